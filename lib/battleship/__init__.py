@@ -1,0 +1,1 @@
+"""Battleship for a CircuitPython handheld. docs/architecture.md is the map."""
