@@ -1,0 +1,61 @@
+"""What a pupil's bot is shown. This is a public API: see docs/bots.md."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from battleship.rules.fleet import SHIP_LENGTHS, neighbours
+from battleship.rules.sea import HIT, Sea
+
+_STATES = ("untried", "clear", "miss", "hit", "sunk")
+
+Shot = namedtuple("Shot", ("square", "result", "length"))
+
+
+class View:
+    """A copy of what both players know, so nothing that a bot does to it changes the game."""
+
+    def __init__(self, sea: Sea, aimed: list[int]) -> None:
+        self._marks = bytes(sea.marks)
+        self._untried = [square for square in sea.untried() if square not in aimed]
+        self._hits = [square for square in sea.shots if sea.marks[square] == HIT]
+        self._afloat = [SHIP_LENGTHS[ship] for ship in sea.afloat]
+        self._last = None
+        if sea.shots:
+            result, ship, _ = sea.answer(-1)
+            length = None if ship is None else SHIP_LENGTHS[ship]
+            self._last = Shot(sea.shots[-1], _STATES[result], length)
+
+    @property
+    def untried(self) -> list[int]:
+        """The squares that may be fired at, in order."""
+        return self._untried
+
+    @property
+    def hits(self) -> list[int]:
+        """The hits that are not known to be part of a sunk ship, oldest first."""
+        return self._hits
+
+    @property
+    def afloat(self) -> list[int]:
+        """The lengths of the ships that have not sunk."""
+        return self._afloat
+
+    @property
+    def last(self) -> Shot | None:
+        """The latest shot: its square, its result and, if named, its ship's length."""
+        return self._last
+
+    def state(self, square: int) -> str:
+        """Say what is known of a square: "untried", "clear", "miss", "hit" or "sunk"."""
+        return _STATES[self._marks[_checked(square)]]
+
+    def neighbours(self, square: int) -> list[int]:
+        """List the squares above, below, left and right that are on the grid."""
+        return neighbours(_checked(square))
+
+
+def _checked(square: int) -> int:
+    if not isinstance(square, int) or not 0 <= square < 100:
+        raise ValueError(f"{square!r} is not a square from 0 to 99")
+    return square

@@ -1,0 +1,1 @@
+"""Two units on a cable: bytes and time in, bytes out. See docs/protocol.md."""

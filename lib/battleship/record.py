@@ -1,0 +1,84 @@
+"""Writes the game record on the console as play goes on. See docs/records.md.
+
+No fleet is printed before it has been revealed.
+"""
+
+from __future__ import annotations
+
+from battleship.rules.fleet import SHIPS, fits, ship_squares
+from battleship.rules.game import Game
+from battleship.rules.log import DONE, SALT_SIZE, Log
+from battleship.rules.names import ship_name, square_name
+from battleship.rules.options import option_words
+from battleship.rules.sea import HIT, MISS, SUNK, Sea
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+RESULT_WORDS = {MISS: "miss", HIT: "hit", SUNK: "sunk"}
+
+
+def shot_words(sea: Sea, shot: int, edition: str, capital: bool = False) -> str:
+    """Read back a shot, like "D4 sunk Cruiser"."""
+    answer = sea.answer(shot)
+    result = RESULT_WORDS[answer.result]
+    if capital:
+        result = result[0].upper() + result[1:]
+    words = square_name(sea.shots[shot], edition) + " " + result
+    return words if answer.ship is None else words + " " + ship_name(answer.ship, edition)
+
+
+def fleet_words(fleet: bytes, edition: str) -> str:
+    """Write each ship by its two ends, like "J1-J5 A7-A10 ..."."""
+    ships = []
+    for ship in SHIPS:
+        squares = ship_squares(ship, fleet[ship])
+        last = square_name(squares[-1], edition) if fits(ship, fleet[ship]) else "?"
+        ships.append(square_name(squares[0], edition) + "-" + last)
+    return " ".join(ships)
+
+
+def standing(game: Game) -> str:
+    """Give a record's last line: who has won, or who shoots next."""
+    winner = game.winner
+    if winner is None:
+        return f"next: {game.turn + 1}"
+    shots = len(game.seas[1 - winner].shots)
+    return f"winner: {winner + 1}, {shots} shots, {game.seas[winner].unhit} unhit"
+
+
+class Recorder:
+    """Prints each line of a game's record once."""
+
+    def __init__(self, say: Callable[[str], None], edition: str) -> None:
+        self._say = say
+        self.edition = edition  # for the next record: one record keeps to one edition
+        self._edition = edition
+        self._printed = [0, 0]
+
+    def begin(self, log: Log) -> None:
+        """Open the record of a new game."""
+        self._edition = self.edition
+        self._printed = [0, 0]
+        self._say("edition: " + self._edition)
+        self._say("rules: " + option_words(log.game.options))
+
+    def resume(self, log: Log) -> None:
+        """Carry on with a record that was begun before the power went."""
+        self._printed = [len(sea.shots) for sea in log.game.seas]
+        self._say("# saved game found")
+
+    def update(self, log: Log) -> None:
+        """Print what the latest move added."""
+        game = log.game
+        for seat, sea in enumerate(game.seas):
+            for shot in range(self._printed[seat], len(sea.shots)):
+                self._say(f"{2 - seat}: " + shot_words(sea, shot, self._edition))
+            self._printed[seat] = len(sea.shots)
+        if log.due == DONE and game.winner is not None:
+            if game.resigned:
+                self._say(f"resigned: {2 - game.winner}")
+            for seat, secret in enumerate(log.secrets):
+                self._say(f"fleet {seat + 1}: " + fleet_words(secret[SALT_SIZE:], self._edition))
+            self._say(standing(game))
