@@ -1,0 +1,166 @@
+"""Opens the unit's parts. This is the only file that touches the chip's own modules."""
+
+from __future__ import annotations
+
+import struct
+import time
+from binascii import crc32
+
+import board
+import busio
+import displayio
+import keypad
+import microcontroller
+import neopixel
+import pwmio
+import supervisor
+
+from battleship.journal import Journal
+from battleship.loader import load
+from battleship.output.leds import Leds
+from battleship.settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+BAUD = 115200
+KEY_SCAN_SECONDS = 0.005
+FIRST_LIGHT = 0x000010
+
+
+class Hardware:
+    """A unit's parts, set up as its settings say. `problems` lists what was wrong with those."""
+
+    def __init__(self) -> None:
+        assert microcontroller.nvm is not None
+        self.journal = Journal(microcontroller.nvm)  # type: ignore[arg-type]
+        from_file, self.problems = load("settings_file").read(
+            [name for name in dir(board) if isinstance(getattr(board, name), microcontroller.Pin)]
+        )
+        self.settings = settings = Settings(self.journal, from_file)
+        self._strips: list[neopixel.NeoPixel] = []
+        self.open_leds()
+        self.leds.set_palette([0, FIRST_LIGHT])
+        self.leds.own[44] = 1
+        self.leds.show()
+
+        # The rest is imported only now, so that there is a sign of life as early as can be.
+        self._display: BusDisplay | None = None
+        self.open_oled()
+        from battleship.buttons import NAMES, Buttons
+        from battleship.output.sound import Sound
+
+        self.keys = keypad.Keys(
+            [self._pin(name) for name in NAMES], value_when_pressed=False, interval=KEY_SCAN_SECONDS
+        )
+        self.buttons = Buttons(self.keys)
+        self._buzzer = pwmio.PWMOut(self._pin("buzzer"), variable_frequency=True)
+        self.sound = Sound(self._tone)
+        self.sound.mute = settings.mute
+        self.uart = busio.UART(
+            self._pin("tx"), self._pin("rx"), baudrate=BAUD, timeout=0, receiver_buffer_size=512
+        )
+        self.unit_id = struct.pack(">I", crc32(microcontroller.cpu.uid))
+
+    @staticmethod
+    def now() -> int:
+        """Give the time in milliseconds. It wraps: see clock.py."""
+        return supervisor.ticks_ms()
+
+    @staticmethod
+    def sleep(milliseconds: int) -> None:
+        """Rest the processor."""
+        time.sleep(milliseconds / 1000)
+
+    @staticmethod
+    def restart() -> None:
+        """Run code.py again with an empty heap."""
+        supervisor.reload()
+
+    def held(self, button: int) -> bool:
+        """Tell whether a button is down right now. Waiting presses are thrown away."""
+        self.keys.events.clear()
+        self.keys.reset()  # now every key that is down is reported as a new press
+        self.sleep(15)
+        down = []
+        while event := self.keys.events.get():
+            down.append(event.key_number if event.pressed else None)
+        return button in down
+
+    def open_strips(self, lengths: list[int]) -> list[neopixel.NeoPixel]:
+        """Blank the LEDs, and drive so many on the first pin and, if given, on the second."""
+        for strip in self._strips:
+            strip.deinit()
+        self._strips = [
+            neopixel.NeoPixel(self._pin(name), length, auto_write=False)
+            for name, length in zip(("own", "target"), lengths)
+        ]
+        return self._strips
+
+    def open_leds(self) -> None:
+        """Make `leds` for the panels that the settings describe."""
+        count = self.settings.panel_size**2
+        strips = self.open_strips([2 * count] if self.settings.chain else [count, count])
+        self.leds = Leds(strips, self.settings)
+
+    def open_oled(self) -> None:
+        """Make `text`. With no OLED it takes what is written, and shows nothing."""
+        self._display = self._find_display()
+        labels = []
+        if self._display:
+            import terminalio
+            from adafruit_display_text.bitmap_label import Label
+
+            labels = [Label(terminalio.FONT, y=12, scale=2)]
+            labels += [Label(terminalio.FONT, y=6 + 13 * row) for row in range(5)]
+            group = displayio.Group()
+            for label in labels:
+                group.append(label)
+            self._display.root_group = group
+            self._display.refresh()
+        from battleship.output.text import Text
+
+        self.text = Text(labels, self._display.refresh if self._display else lambda: None)
+
+    def dim_oled(self, dim: bool) -> None:
+        """Turn the OLED down, or back up."""
+        if self._display:
+            self._display.brightness = 0.02 if dim else 1.0
+
+    def _find_display(self) -> BusDisplay | None:
+        from i2cdisplaybus import I2CDisplayBus
+
+        displayio.release_displays()  # a display keeps its pins from one run to the next
+        if self._display:
+            self._i2c.deinit()
+        if self.settings.oled == "none":
+            return None
+        try:
+            self._i2c: busio.I2C = busio.I2C(self._pin("scl"), self._pin("sda"), frequency=400_000)
+        except RuntimeError:  # no pull-up resistors, so nothing is plugged in
+            return None
+        for address in (0x3C, 0x3D):
+            try:
+                bus = I2CDisplayBus(self._i2c, device_address=address)
+            except ValueError:  # no reply
+                displayio.release_displays()
+                continue
+            if self.settings.oled == "sh1106":
+                from adafruit_displayio_sh1106 import SH1106
+
+                return SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
+            from adafruit_displayio_ssd1306 import SSD1306
+
+            return SSD1306(bus, width=128, height=64, auto_refresh=False)
+        self._i2c.deinit()
+        return None
+
+    def _pin(self, name: str) -> microcontroller.Pin:
+        pin: microcontroller.Pin = getattr(board, getattr(self.settings, "pin_" + name))
+        return pin
+
+    def _tone(self, pitch: int) -> None:
+        if pitch:
+            self._buzzer.frequency = pitch
+        self._buzzer.duty_cycle = 0x8000 if pitch else 0

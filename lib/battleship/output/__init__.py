@@ -1,0 +1,1 @@
+"""Light, text and sound. These draw and play; what to show is up to the screens."""

@@ -1,0 +1,1 @@
+"""One file a screen. Only `screen` and `battle` stay in memory: see loader.py."""

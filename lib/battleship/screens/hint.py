@@ -1,0 +1,56 @@
+"""The hint: the hard opponent's heat map, laid over the battle screen's target grid."""
+
+from __future__ import annotations
+
+from battleship.computer import choose_opponent
+from battleship.output import theme
+from battleship.players import Computer
+from battleship.rules.names import square_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from battleship.screens.battle import Battle
+
+
+class Hint:
+    """Thinks a slice each tick, like the computer, and then moves the cursor."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        other = battle.app.engine.players[1 - battle.seat]
+        hard = isinstance(other, Computer) and battle.app.engine.opponent == b"hard"
+        # Borrow the opponent's class if we can, so as not to hold the same code twice.
+        if hard and isinstance(other, Computer):
+            self._adviser = type(other.opponent)(battle.sea)
+        else:
+            self._adviser = choose_opponent("hard", battle.sea)
+        self._thought = self._adviser.think(len(battle.aimed) + 1, battle.aimed[:])
+        self._best: int | None = None
+        self._shades = bytearray(100)
+
+    def update(self) -> bool:
+        """Think a little more. Return True when the hint is ready."""
+        volley = next(self._thought) if self._best is None else None
+        if volley is None:
+            return False
+        self._best = self._battle.cursor = volley[-1]
+        heat = self._adviser.heat
+        hottest = max(heat) or 1
+        for square in self._battle.sea.untried():
+            if heat[square]:
+                self._shades[square] = theme.HEAT + heat[square] // (hottest // theme.SHADES + 1)
+        self._shades[self._best] = theme.LEGAL
+        return True
+
+    def paint(self, target: bytearray) -> None:
+        """Light each untried square by how likely it is to hold a ship."""
+        shades = self._shades
+        for square in range(100):
+            if not target[square]:
+                target[square] = shades[square]
+
+    def words(self) -> str:
+        """Name the best square."""
+        if self._best is None:
+            return "Thinking..."
+        return "Hint: " + square_name(self._best, self._battle.app.settings.edition)

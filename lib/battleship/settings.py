@@ -1,0 +1,114 @@
+"""A unit's settings: the defaults, then settings.toml, then what was chosen on the unit."""
+
+from __future__ import annotations
+
+from battleship import save
+from battleship.journal import NEWER, OVERHEAD, Journal
+
+YES_NO = (False, True)
+CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+LINES = ("rows", "columns")
+ORDERS = ("GRB", "RGB")
+
+# What can be chosen on the unit. The save holds positions in this table: only add to its end.
+CHOICES = (
+    ("options", range(128)),
+    ("games", (1, 3, 5)),
+    ("scoring", range(3)),
+    ("first", range(3)),
+    ("level", range(64)),
+    ("wizard", YES_NO),
+    ("edition", ("battleship", "sea-battle")),
+    ("brightness", range(10, 101)),
+    ("mute", YES_NO),
+    ("theme", ("classic", "colour-blind")),
+    ("flashing", YES_NO),
+    ("oled", ("ssd1306", "sh1106", "none")),
+    ("panel_size", (10, 16)),
+    ("chain", YES_NO),
+    ("swap", YES_NO),
+    ("own_start", CORNERS),
+    ("own_lines", LINES),
+    ("own_zigzag", YES_NO),
+    ("own_order", ORDERS),
+    ("target_start", CORNERS),
+    ("target_lines", LINES),
+    ("target_zigzag", YES_NO),
+    ("target_order", ORDERS),
+)
+MENU_ONLY = 6  # the first few choices have no key in settings.toml
+
+
+class Settings:
+    """The values below are the defaults. docs/settings.md says what each means."""
+
+    options = 0
+    games = 1
+    scoring = 0
+    first = 2
+    level = 2
+    wizard = False  # run the set-up wizard at the next start
+    edition = "battleship"
+    brightness = 100
+    mute = False
+    theme = "classic"
+    flashing = True
+    dim_seconds = 60
+    supply_ma = 500
+    oled = "ssd1306"
+    panel_size = 10
+    window_left = 3
+    window_top = 3
+    chain = False
+    swap = False
+    own_start = target_start = "top-left"
+    own_lines = target_lines = "rows"
+    own_zigzag = target_zigzag = True
+    own_order = target_order = "GRB"
+    pin_tx = "GP0"
+    pin_rx = "GP1"
+    pin_sda = "GP4"
+    pin_scl = "GP5"
+    pin_up = "GP6"
+    pin_down = "GP7"
+    pin_left = "GP8"
+    pin_right = "GP9"
+    pin_a = "GP10"
+    pin_b = "GP11"
+    pin_own = "GP16"
+    pin_target = "GP17"
+    pin_buzzer = "GP18"
+
+    def __init__(self, journal: Journal, from_file: dict[str, object]) -> None:
+        self._journal = journal
+        for name, value in from_file.items():
+            setattr(self, name, value)
+        self._in_file = self._positions()
+        self._saved = journal.latest(save.PREFERENCES) or save.PREFERENCES
+        # A unit has no calendar. So each choice is saved with what the file said at the time,
+        # and if the file now says something else, the file was changed last.
+        for at in range(1, len(self._saved) - 2, 3):
+            row, chosen, in_file = self._saved[at : at + 3]
+            if row < len(CHOICES) and in_file == self._in_file[row]:
+                name, values = CHOICES[row]
+                if chosen < len(values):
+                    setattr(self, name, values[chosen])
+
+    def save(self, reserve: int = 0) -> None:
+        """Save any changes, unless that would use bytes that a game in play may need."""
+        record = save.PREFERENCES
+        for row, chosen in enumerate(self._positions()):
+            if chosen != self._in_file[row]:
+                record += bytes([row, chosen, self._in_file[row]])
+        journal = self._journal
+        cramped = reserve and journal.free < reserve + len(record) + OVERHEAD
+        if record != self._saved and not cramped and journal.state != NEWER:
+            save.store(journal, record)
+            self._saved = record
+
+    def _positions(self) -> bytes:
+        positions = []
+        for name, values in CHOICES:
+            value = getattr(self, name)
+            positions.append(value - values[0] if isinstance(values, range) else values.index(value))
+        return bytes(positions)
