@@ -4,14 +4,10 @@ from __future__ import annotations
 
 import os
 
-# The largest files come first, while there is most room to compile them.
-from battleship.engine import SHARED, Engine
-from battleship.screens.battle import Battle
-
-# isort: split
 from battleship.buttons import HOLD_B, B
 from battleship.clock import since
 from battleship.computer import BotError
+from battleship.engine import SHARED, Engine
 from battleship.link.pairing import Pairing
 from battleship.link.peer import Link
 from battleship.loader import load
@@ -42,12 +38,12 @@ class App:
     def __init__(self, hardware: Hardware, say: Callable[[str], None] = print) -> None:
         self.hardware = hardware
         self.settings = hardware.settings
-        self.leds = hardware.leds
         self.now = self._drawn_at = self._active_at = hardware.now()
         self.link = Link(hardware.unit_id, os.urandom(4))
         self.engine = Engine(hardware.journal, self.link, Recorder(say, self.settings.edition))
         self.pairing = Pairing(self.engine)
         self.pairing.announce()
+        self.leds = hardware.open_leds()
         self.game_screen: Screen | None = None
         self.overlay: Screen | None = None
         self.viewer: int | None = None  # the seat whose secrets may be shown
@@ -123,6 +119,10 @@ class App:
         self.hardware.sound.mute = settings.mute
         self.engine.recorder.edition = settings.edition
 
+    def save_settings(self) -> None:
+        """Save what has been chosen in the menus."""
+        self.hardware.choices.save(self.engine.reserve)
+
     def _read_buttons(self) -> bool:
         button = self.hardware.buttons.poll(self.now)
         if button is None:
@@ -168,7 +168,7 @@ class App:
         name = self._phase()
         if type(self.game_screen).__name__ != name:
             self.game_screen = None  # its memory is needed for the next
-            self.game_screen = Battle(self) if name == "Battle" else self._load(name)
+            self.game_screen = self._load(name)
 
     def _phase(self) -> str:
         engine = self.engine
@@ -223,7 +223,7 @@ class App:
         idle = since(self._active_at, self.now)
         if self._unsaved and idle > SAVE_SETTINGS_AFTER_MS:
             self._unsaved = False
-            self.settings.save(self.engine.reserve)
+            self.save_settings()
         if not self._dimmed and 0 < self.settings.dim_seconds * 1000 < idle:
             self._dimmed = True
             self.apply_settings()

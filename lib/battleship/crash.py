@@ -30,8 +30,7 @@ def whereabouts(lines: list[str], file_name: str = "") -> str:
 
 def report(hardware: Hardware, error: Exception) -> None:
     """Show a crash on the console and the OLED, and restart when A is pressed."""
-    hardware.open_leds()
-    hardware.leds.show()
+    hardware.open_leds().show()
     hardware.sound.play((), 0)
     lines = trace(error)
     for line in lines:

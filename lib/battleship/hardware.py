@@ -15,14 +15,14 @@ import neopixel
 import pwmio
 import supervisor
 
-from battleship.journal import Journal
 from battleship.loader import load
-from battleship.output.leds import Leds
 from battleship.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+
+    from battleship.output.leds import Leds
 
 BAUD = 115200
 KEY_SCAN_SECONDS = 0.005
@@ -33,24 +33,25 @@ class Hardware:
     """A unit's parts, set up as its settings say. `problems` lists what was wrong with those."""
 
     def __init__(self) -> None:
-        assert microcontroller.nvm is not None
-        self.journal = Journal(microcontroller.nvm)  # type: ignore[arg-type]
         from_file, self.problems = load("settings_file").read(
             [name for name in dir(board) if isinstance(getattr(board, name), microcontroller.Pin)]
         )
-        self.settings = settings = Settings(self.journal, from_file)
+        self.settings = settings = Settings(from_file)
         self._strips: list[neopixel.NeoPixel] = []
-        self.open_leds()
-        self.leds.set_palette([0, FIRST_LIGHT])
-        self.leds.own[44] = 1
-        self.leds.show()
+        strip = self.open_strips([100])[0]
+        strip[0] = FIRST_LIGHT
+        strip.show()
 
         # The rest is imported only now, so that there is a sign of life as early as can be.
-        self._display: BusDisplay | None = None
-        self.open_oled()
         from battleship.buttons import NAMES, Buttons
+        from battleship.choices import Choices
+        from battleship.journal import Journal
         from battleship.output.sound import Sound
 
+        self.journal = Journal(microcontroller.nvm)  # type: ignore[arg-type]
+        self.choices = Choices(settings, self.journal)
+        self._display: BusDisplay | None = None
+        self.open_oled()
         self.keys = keypad.Keys(
             [self._pin(name) for name in NAMES], value_when_pressed=False, interval=KEY_SCAN_SECONDS
         )
@@ -98,11 +99,13 @@ class Hardware:
         ]
         return self._strips
 
-    def open_leds(self) -> None:
-        """Make `leds` for the panels that the settings describe."""
+    def open_leds(self) -> Leds:
+        """Make the canvas for the panels that the settings describe."""
+        from battleship.output.leds import Leds
+
         count = self.settings.panel_size**2
         strips = self.open_strips([2 * count] if self.settings.chain else [count, count])
-        self.leds = Leds(strips, self.settings)
+        return Leds(strips, self.settings)
 
     def open_oled(self) -> None:
         """Make `text`. With no OLED it takes what is written, and shows nothing."""

@@ -1,9 +1,6 @@
-"""A unit's settings: the defaults, then settings.toml, then what was chosen on the unit."""
+"""A unit's settings: the defaults, overruled by settings_file.py and then by choices.py."""
 
 from __future__ import annotations
-
-from battleship import save
-from battleship.journal import NEWER, OVERHEAD, Journal
 
 YES_NO = (False, True)
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
@@ -79,36 +76,6 @@ class Settings:
     pin_target = "GP17"
     pin_buzzer = "GP18"
 
-    def __init__(self, journal: Journal, from_file: dict[str, object]) -> None:
-        self._journal = journal
+    def __init__(self, from_file: dict[str, object]) -> None:
         for name, value in from_file.items():
             setattr(self, name, value)
-        self._in_file = self._positions()
-        self._saved = journal.latest(save.PREFERENCES) or save.PREFERENCES
-        # A unit has no calendar. So each choice is saved with what the file said at the time,
-        # and if the file now says something else, the file was changed last.
-        for at in range(1, len(self._saved) - 2, 3):
-            row, chosen, in_file = self._saved[at : at + 3]
-            if row < len(CHOICES) and in_file == self._in_file[row]:
-                name, values = CHOICES[row]
-                if chosen < len(values):
-                    setattr(self, name, values[chosen])
-
-    def save(self, reserve: int = 0) -> None:
-        """Save any changes, unless that would use bytes that a game in play may need."""
-        record = save.PREFERENCES
-        for row, chosen in enumerate(self._positions()):
-            if chosen != self._in_file[row]:
-                record += bytes([row, chosen, self._in_file[row]])
-        journal = self._journal
-        cramped = reserve and journal.free < reserve + len(record) + OVERHEAD
-        if record != self._saved and not cramped and journal.state != NEWER:
-            save.store(journal, record)
-            self._saved = record
-
-    def _positions(self) -> bytes:
-        positions = []
-        for name, values in CHOICES:
-            value = getattr(self, name)
-            positions.append(value - values[0] if isinstance(values, range) else values.index(value))
-        return bytes(positions)

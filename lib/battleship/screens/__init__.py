@@ -1,1 +1,1 @@
-"""One file a screen. Only `screen` and `battle` stay in memory: see loader.py."""
+"""One file a screen. A screen is in memory only while it shows: see loader.py."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from battleship.buttons import A, B, step_cursor
 from battleship.clock import since
 from battleship.engine import SHARED
+from battleship.loader import load
 from battleship.output import sound, theme
 from battleship.output.pictures import paint_crosshair, paint_fleet
 from battleship.output.text import BESIDE_BIG, COLUMNS, wrap
@@ -12,7 +13,7 @@ from battleship.players import Computer
 from battleship.record import shot_words
 from battleship.rules.log import ANSWER, COMMIT, FIRE
 from battleship.rules.names import square_name
-from battleship.rules.options import SALVO, SALVO_SINGLE
+from battleship.rules.options import HINTS, SALVO, SALVO_SINGLE
 from battleship.rules.sea import MISS
 from battleship.screens.commentary import Commentary
 from battleship.screens.screen import Screen
@@ -50,6 +51,15 @@ class Battle(Screen):
     def my_turn(self) -> bool:
         """Whether the viewer may choose a shot."""
         return self.log.due == FIRE and self.game.turn == self.seat and not self.player.volley
+
+    def can_hint(self) -> bool:
+        """Tell whether the rules and the moment allow a hint."""
+        return bool(self.game.options & HINTS) and self.my_turn
+
+    def ask_hint(self) -> None:
+        """Start working out where the computer would fire."""
+        self.hint = None
+        self.hint = load("screens.hint").Hint(self)
 
     def press(self, button: int) -> None:
         """Move the cursor, fire, or take back a mark. A shot out of turn is dropped."""

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from battleship.computer import choose_opponent
+from battleship.loader import load
 from battleship.output import theme
 from battleship.players import Computer
 from battleship.rules.names import square_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from battleship.screens.battle import Battle
 
 
@@ -18,13 +20,13 @@ class Hint:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         other = battle.app.engine.players[1 - battle.seat]
-        hard = isinstance(other, Computer) and battle.app.engine.opponent == b"hard"
         # Borrow the opponent's class if we can, so as not to hold the same code twice.
-        if hard and isinstance(other, Computer):
-            self._adviser = type(other.opponent)(battle.sea)
+        if isinstance(other, Computer) and battle.app.engine.opponent == b"hard":
+            hard: Any = type(other.opponent)
         else:
-            self._adviser = choose_opponent("hard", battle.sea)
-        self._thought = self._adviser.think(len(battle.aimed) + 1, battle.aimed[:])
+            hard = load("computer.hard").Hard
+        self._adviser = hard(battle.sea)
+        self._thought = self._adviser.complete(battle.aimed[:], len(battle.aimed) + 1)
         self._best: int | None = None
         self._shades = bytearray(100)
 

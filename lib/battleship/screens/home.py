@@ -63,7 +63,7 @@ class Home(Menu):
         app = self.app
 
         def start() -> None:
-            app.settings.save()
+            app.save_settings()
             if mode == LINKED:
                 app.engine.close()
                 app.open("Lobby")
@@ -80,5 +80,5 @@ class Home(Menu):
 
     def _wizard(self) -> None:
         self.app.settings.wizard = True
-        self.app.settings.save()
+        self.app.save_settings()
         self.app.hardware.restart()

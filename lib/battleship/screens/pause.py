@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from battleship.loader import load
-from battleship.rules.options import HINTS
-from battleship.screens.battle import Battle
 from battleship.screens.score import score_line
 from battleship.screens.screen import Dialog, Menu
 from battleship.screens.trouble import game_trouble
@@ -27,8 +24,7 @@ class Pause(Menu):
         app = self.app
         assert app.engine.log
         items: list[Item] = [("Carry on", app.resume)]
-        battle = app.game_screen
-        if isinstance(battle, Battle) and battle.game.options & HINTS and battle.my_turn:
+        if app.game_screen and app.game_screen.can_hint():
             items.append(("Hint", self._hint))
         items.append(("Settings", lambda: app.open("Preferences")))
         if app.engine.log.game.winner is None and not app.engine.stopped:
@@ -44,10 +40,8 @@ class Pause(Menu):
 
     def _hint(self) -> None:
         app = self.app
-        battle = app.game_screen
-        assert isinstance(battle, Battle)
-        battle.hint = None
-        battle.hint = load("screens.hint").Hint(battle)
+        assert app.game_screen
+        app.game_screen.ask_hint()
         app.resume()
 
     def _resign(self) -> None:

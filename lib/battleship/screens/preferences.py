@@ -34,7 +34,7 @@ class Preferences(Menu):
     def back(self) -> None:
         """Save, and return to the game or the main menu."""
         app = self.app
-        app.settings.save(app.engine.reserve)
+        app.save_settings()
         if app.game_screen:
             app.resume()
         else:

@@ -56,6 +56,13 @@ class Screen:
         """Tell whether to stay, although the game has moved on to another phase."""
         return False
 
+    def can_hint(self) -> bool:
+        """Tell whether `ask_hint` may be called."""
+        return False
+
+    def ask_hint(self) -> None:
+        """Show where the computer would fire."""
+
     def guarded(self) -> bool:
         """Tell whether the screen has only just opened."""
         return since(self.opened_at, self.app.now) < GUARD_MS

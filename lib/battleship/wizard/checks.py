@@ -1,0 +1,71 @@
+"""Tests of the buttons, the buzzer and the cable. Each failure names the pin to check."""
+
+from __future__ import annotations
+
+import os
+
+from battleship.buttons import NAMES
+from battleship.link import peer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from battleship.hardware import Hardware
+    from battleship.wizard.questions import Questions
+
+BUTTON_MS = 8000
+LISTEN_MS = 2000
+_BEEPS = (880, 300, 0, 300, 1320, 300, 0, 600)
+
+
+def check_buttons(hardware: Hardware, questions: Questions) -> None:
+    """Ask for each button in turn."""
+    for button, name in enumerate(NAMES):
+        pin = getattr(hardware.settings, "pin_" + name)
+        questions.show("BUTTON TEST\nPress " + name.upper(), "")
+        pressed = questions.wait(tuple(range(len(NAMES))), BUTTON_MS)
+        if pressed is None:
+            questions.tell(f"No {name.upper()} press came. Check its wires to {pin} and GND.")
+        elif pressed != button:
+            questions.tell(f"That came as {NAMES[pressed].upper()}. {name.upper()} must go to {pin}.")
+
+
+def check_buzzer(hardware: Hardware, questions: Questions) -> None:
+    """Beep, even if the unit is muted, until the question is answered."""
+    sound = hardware.sound
+    sound.mute = False
+
+    def beep(_waited: int) -> None:
+        sound.step(hardware.now())
+
+    sound.play(_BEEPS * 20, hardware.now())
+    questions.meanwhile = beep
+    heard = questions.yes_or_no("BUZZER TEST\nCan you hear beeps?")
+    sound.play((), 0)
+    questions.meanwhile = None
+    if not heard:
+        pin = hardware.settings.pin_buzzer
+        questions.tell(f"Check the piezo's wires to {pin} and GND. It must be a passive one.")
+
+
+def check_cable(hardware: Hardware, questions: Questions) -> None:
+    """Talk to the other unit, or to this one through a wire from TX to RX."""
+    tx, rx = hardware.settings.pin_tx, hardware.settings.pin_rx
+    link = peer.Link(hardware.unit_id, os.urandom(4))
+
+    def talk(_waited: int) -> None:
+        link.receive(hardware.uart.read(128), hardware.now())
+        link.announce(None, 0, b"")
+        hardware.uart.write(link.transmit(hardware.now()) or b"")
+
+    questions.meanwhile = talk  # from now on, in case the other unit is testing too
+    questions.tell(f"CABLE TEST\nPlug in the other unit, or join {tx} to {rx}.")
+    questions.show("CABLE TEST\nListening...", "")
+    questions.wait((), LISTEN_MS)
+    if link.state == peer.SILENT:
+        questions.tell(f"Nothing came in. Check RX on {rx}, TX on {tx}, GND, and that they cross.")
+    elif link.state == peer.DEAF:
+        questions.tell(f"The other unit cannot hear this one. Check TX on {tx}.")
+    elif link.state == peer.LOOPED:
+        questions.tell(f"{tx} and {rx} both work: this unit hears itself.")
+    else:
+        questions.tell("The cable works.")
