@@ -31,7 +31,7 @@ _CLASSIC = (
     0x100010,  # AIMED
     0x001000,  # LEGAL
     0x2A0800,  # ILLEGAL
-    0x000408,  # SPLASH
+    0x000608,  # SPLASH
     0x080400,  # BLAST
     0x040008,  # HEAT
 )

@@ -1,0 +1,1 @@
+"""What stands in for the chip and the parts wired to it."""

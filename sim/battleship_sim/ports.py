@@ -1,0 +1,148 @@
+"""A cable that leaves the machine: a serial port, a pyserial URL, or a listening socket."""
+
+from __future__ import annotations
+
+import contextlib
+import queue
+import socket
+import threading
+import time
+from typing import Protocol
+from urllib.parse import urlsplit
+
+import serial
+
+from battleship_sim.errors import UserError
+
+BAUD = 115200
+CHUNK = 4096
+RETRY_SECONDS = 0.3
+STALE_SECONDS = 2.0  # a peer this quiet has gone, and a newcomer may take its place
+
+
+class Port(Protocol):
+    """The far end of a unit's cable. Like a real cable, it loses what nobody is there to hear."""
+
+    status: str
+
+    def exchange(self, outgoing: bytes) -> bytes:
+        """Send some bytes, and give those that have come. It never waits."""
+
+    def close(self) -> None:
+        """Unplug for good."""
+
+
+class SerialPort:
+    """Opens a port or URL, and opens it again whenever it fails. A thread does the waiting."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.status = f"waiting for {name}"
+        self._outgoing: queue.Queue[bytes] = queue.Queue(64)
+        self._incoming: queue.Queue[bytes] = queue.Queue(64)
+        self._closed = threading.Event()
+        try:
+            self._port = serial.serial_for_url(
+                name, BAUD, timeout=0.002, write_timeout=None, do_not_open=True
+            )
+            if not name.startswith(("socket://", "rfc2217://")):
+                self._port.open()  # a desk may start before its peer, but a port must exist
+            elif not (urlsplit(name).hostname and urlsplit(name).port):
+                raise ValueError("it needs a host and a port, like socket://localhost:5000")
+        except (ValueError, OSError) as error:
+            raise UserError(f"--link {name}: {error}") from None
+        threading.Thread(target=self._pump, daemon=True).start()
+
+    def exchange(self, outgoing: bytes) -> bytes:
+        """Trade bytes with the thread."""
+        if outgoing and self._port.is_open:
+            with contextlib.suppress(queue.Full):
+                self._outgoing.put_nowait(outgoing)
+        return _drain(self._incoming)
+
+    def close(self) -> None:
+        """Stop the thread."""
+        self._closed.set()
+
+    def _pump(self) -> None:
+        port = self._port
+        while not self._closed.is_set():
+            try:
+                if not port.is_open:
+                    port.open()
+                self.status = f"joined to {self._name}"
+                port.write(_drain(self._outgoing))
+                if data := port.read(CHUNK):
+                    with contextlib.suppress(queue.Full):
+                        self._incoming.put_nowait(data)
+            except OSError:
+                self.status = f"waiting for {self._name}"
+                port.close()
+                self._closed.wait(RETRY_SECONDS)
+        port.close()
+
+
+def _drain(chunks: queue.Queue[bytes]) -> bytes:
+    return b"".join(chunks.get_nowait() for _ in range(chunks.qsize()))
+
+
+class Listener:
+    """Takes one peer at a time, on loopback unless a host is named."""
+
+    def __init__(self, address: str) -> None:
+        host, _, port = address.rpartition(":")
+        host = host.strip("[]") or "127.0.0.1"
+        if not (port.isdecimal() and 0 < int(port) < 65536):
+            raise UserError(f"--listen {address}: give a port from 1 to 65535, like --listen 5000")
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            self._server = socket.create_server((host, int(port)), family=family)
+        except (OSError, UnicodeError, TypeError) as error:
+            raise UserError(f"--listen {address}: {error}") from None
+        self._server.setblocking(False)
+        self.status = self._waiting = f"listening on {host}:{port}"
+        self._peer: socket.socket | None = None
+        self._heard_at = 0.0
+
+    def exchange(self, outgoing: bytes) -> bytes:
+        """Let a peer in, if there is room, and trade bytes with it."""
+        self._admit()
+        if not self._peer:
+            return b""
+        try:
+            with contextlib.suppress(BlockingIOError):
+                self._peer.send(outgoing)
+            data = self._peer.recv(CHUNK)
+        except BlockingIOError:
+            return b""
+        except OSError:
+            data = b""
+        if data:
+            self._heard_at = time.monotonic()
+        else:
+            self._hang_up()
+        return data
+
+    def close(self) -> None:
+        """Hang up, and stop listening."""
+        self._hang_up()
+        self._server.close()
+
+    def _admit(self) -> None:
+        try:
+            newcomer, address = self._server.accept()
+        except OSError:
+            return
+        if self._peer and time.monotonic() - self._heard_at < STALE_SECONDS:
+            newcomer.close()
+            return
+        self._hang_up()
+        newcomer.setblocking(False)
+        newcomer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._peer, self._heard_at = newcomer, time.monotonic()
+        self.status = f"joined to {address[0]}"
+
+    def _hang_up(self) -> None:
+        if self._peer:
+            self._peer.close()
+        self._peer, self.status = None, self._waiting

@@ -1,0 +1,46 @@
+"""Reading text as people save it."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import sys
+import unicodedata
+from pathlib import Path
+
+from battleship_sim.errors import UserError
+
+_ESCAPES = re.compile(r"\x1b\][^\x1b\x07]*(?:\x1b\\|\x07)|\x1b\[[\d;?]*[A-Za-z]")
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if data.count(0) > len(data) // 4:
+        little = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def read_lines(name: str, limit: int) -> list[tuple[int, str]]:
+    """Give a file's numbered lines, less comments, blank lines and typography. "-" is stdin."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > limit:
+        raise UserError(f"{name} is over {limit // 1_000_000} MB, which is too big")
+    if data.startswith(_WORD_PROCESSORS):
+        raise UserError(f"{name} is a word processor's file: save it as plain text")
+    text = unicodedata.normalize("NFKC", _ESCAPES.sub("", decode(data)))
+    text = _INVISIBLE.sub("", _DASHES.sub("-", text))
+    lines = (" ".join(line.split("#")[0].split()) for line in re.split(r"\r*\n|\r", text))
+    return [(number, line) for number, line in enumerate(lines, 1) if line]

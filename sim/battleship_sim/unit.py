@@ -1,0 +1,212 @@
+"""One handheld across power cycles: its process, its flash, and what can be seen of it."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from battleship import settings_file
+from battleship.choices import Choices
+from battleship.journal import Journal
+from battleship.settings import Settings
+from battleship_sim import firmware
+from battleship_sim.board.flash import BLANK
+from battleship_sim.board.messages import Boot, Report, Step
+from battleship_sim.board.oled import Oled
+from battleship_sim.board.wiring import PICO_PINS, Rgb, Wiring
+from battleship_sim.lettering import Reading, read_oled
+from battleship_sim.saves import UID_SIZE, Save
+from battleship_sim.worker import Worker, WorkerGoneError
+
+TAP_MS = 30
+LONG_PRESS_MS = 700
+
+
+@dataclass
+class Build:
+    """What a unit is made of."""
+
+    drive: Path = field(default_factory=Path.cwd)  # holds settings.toml and bots/
+    code: Path = firmware.ROOT / "code.py"
+    wiring: Wiring = field(default_factory=Wiring)
+    seed: int | None = None
+
+
+class Unit:
+    """A handheld. `begin_step` and `finish_step` are apart so that two can run at once."""
+
+    def __init__(self, number: int, build: Build, save: Save | None = None) -> None:
+        self.number = number
+        self.build = build
+        self.nvm = save.nvm if save else BLANK
+        made_up = os.urandom(UID_SIZE) if build.seed is None else bytes([number]) * UID_SIZE
+        self.uid = save.uid if save else made_up
+        self.held: set[str] = set()
+        self.received = b""
+        self.tear = False
+        self.changed_at: float | None = None  # when an LED next changed, once set to None
+        self.stats: dict[str, int | None] = {"first_light_ms": None}
+        self.stats.update(peak_led_ma=0, frames=0, erases=0, bytes_sent=0)
+        self._save = save
+        self._worker: Worker | None = None
+        self._console = ""
+        self._taps: deque[tuple[str, float]] = deque()  # a button or a gap, and for how long
+        self._starts = 0
+        self._powered_at = self._now = 0.0
+        self._edition: str | None = None
+        self.power_off()
+
+    @property
+    def powered(self) -> bool:
+        """Whether the unit is on."""
+        return self._worker is not None
+
+    @property
+    def buttons_down(self) -> frozenset[str]:
+        """The buttons that are held, or being tapped."""
+        tapped = {self._taps[0][0]} - {""} if self._taps else set()
+        return frozenset(self.held | tapped)
+
+    @property
+    def tapping(self) -> bool:
+        """Whether taps are still waiting their turn."""
+        return bool(self._taps)
+
+    @property
+    def edition(self) -> str:
+        """The edition that the unit is set to, for the labels on its case."""
+        if self._edition is None:
+            path = self.build.drive / "settings.toml"
+            data = path.read_bytes() if path.is_file() else b""
+            settings = Settings(settings_file.parse(data, list(PICO_PINS))[0])
+            Choices(settings, Journal(bytearray(self.nvm)))
+            self._edition = settings.edition
+        return self._edition
+
+    def tap(self, button: str, milliseconds: float = TAP_MS) -> None:
+        """Press and let go of a button, after any taps that are waiting."""
+        self._taps += [(button, milliseconds), ("", TAP_MS)]
+
+    def power_on(self, now: float) -> None:
+        """Switch on, unless already on."""
+        if not self.powered:
+            self._powered_at = self._now = now
+            self.stats["first_light_ms"] = None
+            self._start([firmware.ROOT / "boot.py", self.build.code])
+
+    def power_off(self) -> None:
+        """Switch off. Only the flash survives."""
+        self._stop()
+        self.frames: dict[str, bytes] = {}  # the last that each pin sent
+        self.latched: dict[str, bytearray] = {}  # what the LEDs on each pin hold
+        self.oled = Oled(self.build.wiring.oled)
+        self.tear = False
+
+    def reload(self) -> None:
+        """Run the program again, as a board does when a file is saved."""
+        if self.powered:
+            self._stop()
+            self._start([self.build.code])
+
+    def begin_step(self, until: float) -> None:
+        """Let the unit run up to a time on the desk's clock."""
+        if self._worker:
+            try:
+                self._worker.send(
+                    Step(until - self._powered_at, self.buttons_down, self.received, self.tear)
+                )
+            except WorkerGoneError:
+                self._died()
+        if self._taps:
+            button, left = self._taps.popleft()
+            if left > until - self._now:
+                self._taps.appendleft((button, left - (until - self._now)))
+        self.received, self._now = b"", until
+
+    def finish_step(self) -> bytes:
+        """Wait for the step to end, and give the bytes that the unit sent."""
+        if not self._worker:
+            return b""
+        try:
+            report = self._worker.receive()
+        except WorkerGoneError:
+            self._died()
+            return b""
+        self._take(report)
+        return bytes(report.sent)
+
+    def picture(self, grid: str) -> list[Rgb]:
+        """Give what a panel shows, row by row."""
+        return self.build.wiring.picture(grid, self.latched)
+
+    def squares(self, grid: str) -> list[Rgb]:
+        """Give the 100 LEDs under the faceplate, which is centred on a bigger panel."""
+        size, picture = self.build.wiring.size, self.picture(grid)
+        window = range((size - 10) // 2, (size + 10) // 2)
+        return [picture[row * size + column] for row in window for column in window]
+
+    def read(self) -> Reading:
+        """Read the OLED."""
+        return read_oled(bytes(self.oled.pages))
+
+    def take_lines(self) -> list[str]:
+        """Give the whole lines printed since the last call."""
+        *lines, self._console = self._console.split("\n")
+        return lines
+
+    def _start(self, programs: list[Path]) -> None:
+        self._starts += 1
+        build = self.build
+        seed = None if build.seed is None else f"{build.seed} {self.number} {self._starts}"
+        uptime = self._now - self._powered_at
+        self._worker = Worker("battleship_sim.board.process", build.drive)
+        self._worker.send(Boot(programs, build.wiring, self.nvm, self.uid, seed, uptime))
+        self._edition = None
+
+    def _stop(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker = None
+        self.pitch = 0
+        self.error = ""
+
+    def _died(self) -> None:
+        self.power_off()
+        self.error = "The unit's program ended its own process. Switch it on again."
+        self._console += "# " + self.error + "\n"
+
+    def _take(self, report: Report) -> None:
+        if report.nvm is not None:
+            self.nvm, self._edition = report.nvm, None
+            if self._save:
+                self._save.write(report.nvm)
+        for time, pin, data in report.frames:
+            self._see_frame(time, pin, data)
+        for transfer in report.i2c:
+            self.oled.transfer(transfer)
+        self._console += report.console
+        self._count("erases", report.erases)
+        self._count("bytes_sent", len(report.sent))
+        self.pitch = self.pitch if report.pitch is None else report.pitch
+        self.error = report.error or self.error
+        if report.torn:
+            self.power_off()
+        elif report.reload:
+            self.reload()
+
+    def _see_frame(self, uptime: float, pin: str, data: bytes) -> None:
+        if self.frames.get(pin) != data and self.changed_at is None:
+            self.changed_at = self._powered_at + uptime
+        self.frames[pin] = data
+        self.latched.setdefault(pin, bytearray())[: len(data)] = data
+        self._count("frames", 1)
+        if any(data) and self.stats["first_light_ms"] is None:
+            self.stats["first_light_ms"] = round(uptime)
+        everything = b"".join(self.frames.values())
+        milliamps = round(len(everything) / 3 + 20 * sum(everything) / 255)
+        self.stats["peak_led_ma"] = max(self.stats["peak_led_ma"] or 0, milliamps)
+
+    def _count(self, name: str, more: int) -> None:
+        self.stats[name] = (self.stats[name] or 0) + more

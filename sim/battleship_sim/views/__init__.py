@@ -1,0 +1,1 @@
+"""Ways to see and work a desk: a window, a terminal, or a script."""

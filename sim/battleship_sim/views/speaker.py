@@ -1,0 +1,34 @@
+"""Plays a unit's piezo through the computer's speakers, if it has any."""
+
+from __future__ import annotations
+
+from array import array
+
+import pygame
+
+RATE = 44100
+VOLUME = 1800
+
+
+class Speaker:
+    """One square wave at a time."""
+
+    def __init__(self) -> None:
+        self.pitch = 0
+        self._sound: pygame.mixer.Sound | None = None
+        try:
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            pass  # no sound card: the game is as good in silence
+
+    def set_pitch(self, pitch: int) -> None:
+        """Sound a pitch in Hz until further notice. 0 is silence."""
+        if pitch == self.pitch or not pygame.mixer.get_init():
+            return
+        self.pitch = pitch
+        if self._sound:
+            self._sound.stop()
+        if pitch:
+            half = max(1, round(RATE / pitch / 2))
+            self._sound = pygame.mixer.Sound(buffer=array("h", [VOLUME] * half + [-VOLUME] * half) * 16)
+            self._sound.play(loops=-1)
