@@ -17,7 +17,7 @@ from battleship.record import Recorder
 from battleship.rules.fleet import random_fleet
 from battleship.rules.log import DONE, END, FIRE, SALT_SIZE, START_SIZE, Log, start_move
 from battleship.rules.match import Match
-from battleship.rules.names import RuleError
+from battleship.rules.names import EDITIONS, RuleError
 
 SOLO = 0
 LINKED = 1
@@ -47,7 +47,8 @@ class Engine:
 
     def begin(self, mode: int, start: bytes, seat: int = 0, opponent: bytes = b"") -> None:
         """Replace the save with a new game. `opponent` is a level, or the peer's unit id."""
-        record = save.GAME + bytes([mode, seat]) + start + opponent
+        edition = EDITIONS.index(self.recorder.edition)
+        record = save.GAME + bytes([mode, seat, edition]) + start + opponent
         save.store_game(self.journal, record)
         self._load(record)
         self._trusting = False
@@ -173,14 +174,14 @@ class Engine:
                 save.tidy(self.journal, b"", count)
                 break
         if self.log:
-            self.recorder.resume(self.log)
+            self.recorder.resume(self.log, self._edition)
 
     def _load(self, record: bytes) -> None:
         """Act on one saved record. Playing and resuming both change the game only here."""
         kind = record[:1]
         if kind == save.GAME:
             self._forget()
-            self._open(record[1], record[2], record[3 : 3 + START_SIZE], record[3 + START_SIZE :])
+            self._open(record)
         elif not self.log:
             return
         elif kind == save.SECRET:
@@ -194,12 +195,13 @@ class Engine:
         elif kind.isupper():
             self.log.apply(record)
 
-    def _open(self, mode: int, seat: int, start: bytes, opponent: bytes) -> None:
-        self.log = Log(start)
-        self.mode, self.seat, self.opponent = mode, seat & 1, opponent
-        if mode == SOLO:
-            self.players[1] = Computer.named(opponent.decode(), self.log.game)
-        elif mode == LINKED:
+    def _open(self, record: bytes) -> None:
+        self.log = Log(record[4 : 4 + START_SIZE])
+        self.mode, self.seat, self._edition = record[1], record[2] & 1, EDITIONS[record[3] & 1]
+        self.opponent = record[4 + START_SIZE :]
+        if self.mode == SOLO:
+            self.players[1] = Computer.named(self.opponent.decode(), self.log.game)
+        elif self.mode == LINKED:
             self.players[1 - self.seat] = Remote(self.link)
 
     def _forget(self) -> None:

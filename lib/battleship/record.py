@@ -10,7 +10,7 @@ from battleship.rules.game import Game
 from battleship.rules.log import DONE, SALT_SIZE, Log
 from battleship.rules.names import ship_name, square_name
 from battleship.rules.options import option_words
-from battleship.rules.sea import HIT, MISS, SUNK, Sea
+from battleship.rules.sea import HIT, MISS, SUNK, Answer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,13 +19,12 @@ if TYPE_CHECKING:
 RESULT_WORDS = {MISS: "miss", HIT: "hit", SUNK: "sunk"}
 
 
-def shot_words(sea: Sea, shot: int, edition: str, capital: bool = False) -> str:
+def shot_words(square: int, answer: Answer, edition: str, capital: bool = False) -> str:
     """Read back a shot, like "D4 sunk Cruiser"."""
-    answer = sea.answer(shot)
     result = RESULT_WORDS[answer.result]
     if capital:
         result = result[0].upper() + result[1:]
-    words = square_name(sea.shots[shot], edition) + " " + result
+    words = square_name(square, edition) + " " + result
     return words if answer.ship is None else words + " " + ship_name(answer.ship, edition)
 
 
@@ -64,8 +63,9 @@ class Recorder:
         self._say("edition: " + self._edition)
         self._say("rules: " + option_words(log.game.options))
 
-    def resume(self, log: Log) -> None:
+    def resume(self, log: Log, edition: str) -> None:
         """Carry on with a record that was begun before the power went."""
+        self._edition = edition
         self._printed = [len(sea.shots) for sea in log.game.seas]
         self._say("# saved game found")
 
@@ -74,7 +74,8 @@ class Recorder:
         game = log.game
         for seat, sea in enumerate(game.seas):
             for shot in range(self._printed[seat], len(sea.shots)):
-                self._say(f"{2 - seat}: " + shot_words(sea, shot, self._edition))
+                words = shot_words(sea.shots[shot], sea.answer(shot), self._edition)
+                self._say(f"{2 - seat}: {words}")
             self._printed[seat] = len(sea.shots)
         if log.due == DONE and game.winner is not None:
             if game.resigned:

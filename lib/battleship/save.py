@@ -19,7 +19,7 @@ STOPPED = b"x"
 CLOSED = b"c"
 
 SHOT_BYTES = 10  # a FIRE and an ANSWER in the journal
-FIXED_BYTES = 320  # all the other records that one game can write
+FIXED_BYTES = 300  # all the other records that one game can write
 LONGEST_GAME = 199 * SHOT_BYTES + FIXED_BYTES
 SPARE_BYTES = 256  # for torn records, and settings changed in mid-game
 

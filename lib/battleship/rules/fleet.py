@@ -92,11 +92,12 @@ def check_fleet(fleet: bytes, options: int = 0) -> bytearray:
     return chart
 
 
-def random_fleet(options: int = 0) -> bytes:
-    """Draw a legal fleet, with every one equally likely."""
+def random_fleet(options: int = 0, edge_weight: int = 1) -> bytes:
+    """Draw a legal fleet. All are equally likely, unless ships along an edge get more weight."""
+    lines = list(range(1, 9)) + [0, 9] * edge_weight
     while True:
         # Moving only the ship that clashes would favour some fleets, so start again.
-        fleet = bytes([_random_placement(ship) for ship in SHIPS])
+        fleet = bytes([_random_placement(ship, random.choice(lines)) for ship in SHIPS])
         try:
             check_fleet(fleet, options)
         except RuleError:
@@ -104,7 +105,6 @@ def random_fleet(options: int = 0) -> bytes:
         return fleet
 
 
-def _random_placement(ship: int) -> int:
-    line = random.randrange(10)
+def _random_placement(ship: int, line: int) -> int:
     along = random.randrange(11 - SHIP_LENGTHS[ship])
     return DOWN + along * 10 + line if random.randrange(2) else line * 10 + along

@@ -191,5 +191,6 @@ class Battle(Screen):
         told = self.commentary.told[seat]
         if not told:
             return ""
-        words = shot_words(self.game.seas[seat], told - 1, self.app.settings.edition, True)
+        sea = self.game.seas[seat]
+        words = shot_words(sea.shots[told - 1], sea.answer(told - 1), self.app.settings.edition, True)
         return words if len(who + words) > COLUMNS else who + words

@@ -59,8 +59,8 @@ class Review(Screen):
         if self._shot:
             shooter = self._order[self._shot - 1]
             title += " by " + names[self._seats.index(shooter)]
-            latest = self._fired_at(1 - shooter) - 1
-            words = shot_words(self._seas[1 - shooter], latest, self.app.settings.edition, True)
+            sea, latest = self._seas[1 - shooter], self._fired_at(1 - shooter) - 1
+            words = shot_words(sea.shots[latest], sea.answer(latest), self.app.settings.edition, True)
         lines = [title, words, "     shots hit unhit"]
         for name, seat in zip(names, self._seats):
             shots, unhit = self._fired_at(1 - seat), FLEET_SQUARES - self._hits_on(seat)
