@@ -8,6 +8,7 @@ from battleship.buttons import HOLD_B, B
 from battleship.clock import since
 from battleship.computer import BotError
 from battleship.engine import SHARED, Engine
+from battleship.journal import BLANK
 from battleship.link.pairing import Pairing
 from battleship.link.peer import Link
 from battleship.loader import load
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 FRAME_MS = 14  # between frames of an animation
 IDLE_FRAME_MS = 100
+REST_MS = 10
 SAVE_SETTINGS_AFTER_MS = 1500
 READ_BYTES = 128  # the most taken from the cable in a tick, so junk cannot hog the loop
 
@@ -38,21 +40,24 @@ class App:
     def __init__(self, hardware: Hardware, say: Callable[[str], None] = print) -> None:
         self.hardware = hardware
         self.settings = hardware.settings
-        self.now = self._drawn_at = self._active_at = hardware.now()
         self.link = Link(hardware.unit_id, os.urandom(4))
         self.engine = Engine(hardware.journal, self.link, Recorder(say, self.settings.edition))
         self.pairing = Pairing(self.engine)
         self.pairing.announce()
         self.leds = hardware.open_leds()
+        self.now = self._drawn_at = self._active_at = hardware.now()
         self.game_screen: Screen | None = None
         self.overlay: Screen | None = None
         self.viewer: int | None = None  # the seat whose secrets may be shown
         self._log = self.engine.log
         self._dimmed = False
         self._changed = True  # since the last frame
-        self._unsaved = False  # the settings may have changed
+        self._unsaved = True  # the settings may differ from the save
         self.apply_settings()
-        load("screens.notices").greet(self, say)
+        if hardware.problems or self.leds.underpowered or hardware.journal.state > BLANK:
+            load("screens.notices").greet(self, say)
+        else:
+            self.home()
 
     @property
     def screen(self) -> Screen:
@@ -66,7 +71,7 @@ class App:
         hardware = self.hardware
         while True:
             if not self.tick(hardware.now()):
-                hardware.sleep(2)
+                hardware.rest(1 if self.screen.animating else REST_MS)
 
     def tick(self, now: int) -> bool:
         """Do a little of everything, and wait for nothing. Return True if there is more to do."""

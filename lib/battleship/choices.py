@@ -8,7 +8,7 @@ the file was changed last.
 from __future__ import annotations
 
 from battleship import save
-from battleship.journal import NEWER, OVERHEAD, Journal
+from battleship.journal import FOREIGN, NEWER, OVERHEAD, Journal
 from battleship.settings import CHOICES, Settings
 
 
@@ -35,7 +35,7 @@ class Choices:
                 record += bytes([row, chosen, self._in_file[row]])
         journal = self._journal
         cramped = reserve and journal.free < reserve + len(record) + OVERHEAD
-        if record != self._saved and not cramped and journal.state != NEWER:
+        if record != self._saved and not cramped and journal.state not in (FOREIGN, NEWER):
             save.store(journal, record)
             self._saved = record
 

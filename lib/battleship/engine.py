@@ -99,7 +99,7 @@ class Engine:
         if isinstance(player, Remote):
             return False
         if not player.secret and isinstance(player, Computer):
-            self.place(log.writer, player.opponent.hide_fleet())
+            self.place(log.writer, player.opponent().hide_fleet())
         elif not player.secret and resigner is not None:
             self.place(log.writer, random_fleet(log.game.options))  # so the record is whole
         if log.due == FIRE and resigner is not None:
@@ -200,7 +200,7 @@ class Engine:
         self.mode, self.seat, self._edition = record[1], record[2] & 1, EDITIONS[record[3] & 1]
         self.opponent = record[4 + START_SIZE :]
         if self.mode == SOLO:
-            self.players[1] = Computer.named(self.opponent.decode(), self.log.game)
+            self.players[1] = Computer(self.opponent.decode(), self.log.game.seas[0])
         elif self.mode == LINKED:
             self.players[1 - self.seat] = Remote(self.link)
 

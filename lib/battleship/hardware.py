@@ -74,6 +74,14 @@ class Hardware:
         """Rest the processor."""
         time.sleep(milliseconds / 1000)
 
+    def rest(self, milliseconds: int) -> None:
+        """Sleep for up to so long, but wake as soon as a key moves or a byte arrives."""
+        events, uart = self.keys.events, self.uart
+        for _ in range(milliseconds):
+            if events or uart.in_waiting:
+                return
+            time.sleep(0.001)
+
     @staticmethod
     def restart() -> None:
         """Run code.py again with an empty heap."""

@@ -10,6 +10,7 @@ from battleship.rules.log import ANSWER, COMMIT, FIRE, REVEAL, SALT_SIZE, Log, a
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.computer import Opponent, Thought
+    from battleship.rules.sea import Sea
 
 
 class Player:
@@ -46,22 +47,26 @@ class Player:
 class Computer(Player):
     """A player that aims by itself, a slice of thought each tick."""
 
-    def __init__(self, opponent: Opponent) -> None:
+    def __init__(self, level: str, sea: Sea) -> None:
         super().__init__()
-        self.opponent = opponent
+        self.level = level  # or the name of a bot's file
+        self._sea = sea
+        self._opponent: Opponent | None = None
         self.may_fire = False  # the screen allows it, once the last shot has been shown
         self._thought: Thought | None = None
 
-    @staticmethod
-    def named(level: str, game: Game) -> Computer:
-        """Make seat 1's player from a level or the name of a bot file."""
-        return Computer(choose_opponent(level, game.seas[0]))
+    def opponent(self) -> Opponent:
+        """Give the level's brain. The first call compiles it, which takes a moment."""
+        if not self._opponent:
+            self._opponent = choose_opponent(self.level, self._sea)
+        return self._opponent
 
     def aim(self, game: Game) -> list[int]:
         """Think a little more. The opponent is given the public state and nothing else."""
         if not self.may_fire:
             return []
-        thought, self._thought = self._thought or self.opponent.think(game.shots_due), None
+        thought = self._thought or self.opponent().think(game.shots_due)
+        self._thought = None  # a thought that raises is over
         volley = next(thought)
         if volley is None:
             self._thought = thought

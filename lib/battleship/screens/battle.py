@@ -39,6 +39,10 @@ class Battle(Screen):
         self.seat = app.viewer
         self.sea = self.game.seas[1 - self.seat]
         self.player = app.engine.players[self.seat]
+        other = app.engine.players[1 - self.seat]
+        self.computer = other if isinstance(other, Computer) else None
+        if self.computer:
+            self.computer.opponent()  # now, and not in the middle of aiming
         self.commentary = Commentary(app, self.game)
         self.cursor = self.sea.shots[-1] if self.sea.shots else 0
         self.aimed: list[int] = []  # a salvo's marks
@@ -102,9 +106,8 @@ class Battle(Screen):
         """Tell new shots, and let the computer fire once they have been seen."""
         changed = self.commentary.update()
         self.animating = self.commentary.animating
-        other = self.app.engine.players[1 - self.seat]
-        if isinstance(other, Computer):
-            other.may_fire = not self.commentary.busy and self.game.turn != self.seat
+        if self.computer:
+            self.computer.may_fire = not self.commentary.busy and self.game.turn != self.seat
         if self.hint and self.hint.update():
             changed = True
         return changed

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from battleship.loader import load
 from battleship.output import theme
-from battleship.players import Computer
 from battleship.rules.names import square_name
 
 TYPE_CHECKING = False
@@ -19,10 +18,10 @@ class Hint:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        other = battle.app.engine.players[1 - battle.seat]
+        other = battle.computer
         # Borrow the opponent's class if we can, so as not to hold the same code twice.
-        if isinstance(other, Computer) and battle.app.engine.opponent == b"hard":
-            hard: Any = type(other.opponent)
+        if other and other.level == "hard":
+            hard: Any = type(other.opponent())
         else:
             hard = load("computer.hard").Hard
         self._adviser = hard(battle.sea)

@@ -36,7 +36,6 @@ def greet(app: App, say: Callable[[str], None]) -> None:
         if notices:
             app.show(Dialog(app, notices.pop(0), [("OK", go_on)]))
         else:
-            app.save_settings()  # forget choices that the file has overruled
             app.home()
 
     if about_save:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from battleship.journal import FOREIGN, NEWER
 from battleship.settings import CHOICES
 from battleship.wizard.checks import check_buttons, check_buzzer, check_cable
 from battleship.wizard.panels import find_layout
@@ -11,19 +12,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.hardware import Hardware
 
+_ERASE = "The save memory has other data in it. Erase it?"
+
 
 def run_wizard(hardware: Hardware) -> None:
     """Work out the wiring, test the other parts, and restart into the game."""
+    questions = Questions(hardware)
+    if hardware.journal.state == FOREIGN and questions.yes_or_no(_ERASE):
+        hardware.journal.rewrite([])
     hardware.settings.wizard = False  # so that switching off is always a way out
     hardware.choices.save()
-    questions = Questions(hardware)
     _find_oled(hardware, questions)
     find_layout(hardware, questions)
     hardware.choices.save()
     check_buttons(hardware, questions)
     check_buzzer(hardware, questions)
     check_cable(hardware, questions)
-    questions.tell("Saved. To keep it in settings.toml too, copy the next lines.")
+    if hardware.journal.state in (FOREIGN, NEWER):
+        questions.tell("Not saved: the memory is in use. Copy the next lines to settings.toml.")
+    else:
+        questions.tell("Saved. To keep it in settings.toml too, copy the next lines.")
     names = [name for name, _ in CHOICES]
     for name in names[names.index("oled") :]:
         value = getattr(hardware.settings, name)

@@ -1,0 +1,82 @@
+"""Plays whole games inside a running App, by its buttons, on a clock that skips the waiting.
+
+It runs on a board and under MicroPython too, to show memory use and leaks.
+"""
+
+import gc
+import random
+
+from battleship.buttons import DOWN, HOLD_B, RIGHT, A, B
+
+TICK_MS = 100
+
+
+class Autoplay:
+    """Takes the place of the unit's Buttons."""
+
+    def __init__(self, app):
+        self.app = app
+        self.now = app.now
+        self.presses = []
+        self.aim = 0
+        app.hardware.buttons = self
+
+    def poll(self, _now):
+        return self.presses.pop(0) if self.presses else None
+
+    def tick(self):
+        self.now = (self.now + TICK_MS) % (1 << 29)
+        self.app.tick(self.now)
+
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    def press(self, *buttons):
+        self.presses += list(buttons)
+        while self.presses:
+            self.tick()
+
+    def choose(self, words):
+        labels = [label for label, _ in self.app.screen.items()]
+        wanted = [label.startswith(words) for label in labels].index(True)
+        self.press(*[DOWN] * ((wanted - self.app.screen.index) % len(labels)))
+        self.press(A)
+
+    def step(self):
+        """Do the next thing that a player would, on the way to the end of a game."""
+        screen = self.app.screen
+        if self.screen() == "Battle" and screen.my_turn:
+            if screen.can_hint() and random.randrange(8) == 0:
+                self.press(HOLD_B)
+                self.choose("Hint")
+                while screen.hint.words() == "Thinking...":
+                    self.tick()
+            else:
+                screen.cursor = random.choice([s for s in screen.sea.untried() if s not in screen.aimed])
+                screen.cursor = (screen.cursor + 90) % 100
+                self.press(DOWN)
+            self.press(A)
+        elif self.screen() in ("Battle", "Placement", "Handover", "Lobby"):
+            self.press(A)
+        else:
+            self.tick()
+
+    def finish_game(self):
+        while self.screen() != "Result":
+            self.step()
+        for _ in range(10):
+            self.tick()
+        self.choose("Review")
+        self.press(RIGHT, DOWN, B)
+        for _ in range(10):
+            self.tick()
+
+    def play(self, games):
+        """Play so many games from the main menu, printing the free heap after each."""
+        self.choose("Play computer")
+        for game in range(games):
+            self.finish_game()
+            gc.collect()
+            print("# game", game + 1, "free", gc.mem_free())
+            self.choose(("Rematch", "Next game")[self.app.screen.items()[0][0] == "Next game"])
+        print("# finished")

@@ -1,0 +1,102 @@
+"""Works units through the script language, which the simulator and the rig both speak."""
+
+import contextlib
+
+from battleship_sim.board.wiring import Panel, parse_wiring
+from battleship_sim.desk import Desk
+from battleship_sim.lettering import read_oled
+from battleship_sim.pilot import Pilot
+from battleship_sim.unit import Build
+from battleship_sim.views.script import Script
+
+ZIGZAG = Panel().path(10)
+
+
+class Driver:
+    def __init__(self, ask, units):
+        self._ask = ask
+        self.units = range(1, units + 1)
+        self.console = {unit: [] for unit in self.units}
+        self.now = 0
+
+    def do(self, command):
+        reply = self._ask(command)
+        self.now = reply["ms"]
+        for unit, lines in enumerate(reply.get("console", []), 1):
+            self.console[unit] += lines
+        return reply
+
+    def wait(self, ms):
+        self.do(f"wait {ms}")
+
+    def press(self, unit, buttons):
+        for button in buttons.split() if isinstance(buttons, str) else buttons:
+            self.do(f"press {unit} {button}")
+
+    def reading(self, unit):
+        return read_oled(bytes.fromhex(self.do(f"look {unit}")["oled"]))
+
+    def text(self, unit):
+        return str(self.reading(unit))
+
+    def grid(self, unit, name):
+        """Give each square's colour, under the reference wiring."""
+        leds = self.do(f"look {unit}")[name]
+        return [tuple(bytes.fromhex(rgb)) for _, rgb in sorted(zip(ZIGZAG, leds))]
+
+    def expect(self, unit, words, within=3000):
+        """Wait for some words on the OLED."""
+        deadline = self.now + within
+        while words not in " ".join(self.text(unit).split("\n")):
+            last_lines = "\n".join(self.console[unit][-12:])
+            assert self.now < deadline, f"no {words!r} in:\n{self.text(unit)}\n{last_lines}"
+            self.wait(50)
+
+    def choose(self, unit, item):
+        """Go down a menu to an item, and press A."""
+        for _ in range(12):
+            self.wait(200)
+            if "> " + item in self.text(unit):
+                self.press(unit, "a")
+                self.wait(500)
+                return
+            self.press(unit, "down")
+        raise AssertionError(f"no {item!r} in:\n{self.text(unit)}")
+
+    def pause(self, unit):
+        self.do(f"press {unit} b 700")
+        self.expect(unit, "PAUSED")
+
+    def play(self, mode="Play linked", until=None, each_look=None):
+        """Let a pilot work each unit until the match is over, or `until()` is true."""
+        pilots = {unit: Pilot(mode, seed=unit + self.now) for unit in self.units}
+        pressed_at = self.now
+        while not all(pilot.finished for pilot in pilots.values()):
+            self.wait(150)
+            if each_look:
+                each_look()
+            for unit, pilot in pilots.items():
+                if until and until():
+                    return
+                plan = pilot.plan(self.reading(unit), self.grid(unit, "target"))
+                if plan:
+                    self.press(unit, plan)
+                    pressed_at = self.now
+                assert "Traceback" not in str(self.console[unit][-15:]), self.console[unit][-15:]
+            assert self.now - pressed_at < 30_000, [self.text(unit) for unit in self.units]
+
+    def shots(self, unit=1):
+        """Give the shots that a unit has printed, as (player, square, result)."""
+        return [tuple(line.split()[:3]) for line in self.console[unit] if line[:2] in ("1:", "2:")]
+
+
+@contextlib.contextmanager
+def simulator(drive, units=1, seed=1, wiring="", code=None):
+    """Switch on some simulated units. The driver gets a `desk`, to look past the script."""
+    build = Build(drive, wiring=parse_wiring(wiring), seed=seed)
+    build.code = code or build.code
+    with Desk([build] * units) as desk:
+        driver = Driver(Script(desk).ask, units)
+        driver.desk = desk
+        driver.wait(600)
+        yield driver
