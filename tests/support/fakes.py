@@ -1,0 +1,111 @@
+"""Hardware made of plain Python, so that whole units run in this process, or under MicroPython."""
+
+from battleship.buttons import Buttons
+from battleship.choices import Choices
+from battleship.journal import Journal
+from battleship.output.leds import Leds
+from battleship.output.sound import Sound
+from battleship.output.text import Text
+from battleship.settings import Settings
+
+
+class Strip:
+    def __init__(self, length):
+        self.pixels = [0] * length
+        self.brightness = 1.0
+        self.shown = self.pixels[:]
+        self.shown_brightness = 1.0
+        self.on_show = None
+
+    def __setitem__(self, index, rgb):
+        self.pixels[index] = rgb
+
+    def fill(self, rgb):
+        self.pixels = [rgb] * len(self.pixels)
+
+    def show(self):
+        self.shown, self.shown_brightness = self.pixels[:], self.brightness
+        if self.on_show:
+            self.on_show()
+
+    def colours(self):
+        scale = self.shown_brightness
+        return [tuple([int((rgb >> s & 255) * scale) for s in (16, 8, 0)]) for rgb in self.shown]
+
+
+class Label:
+    text = ""
+
+
+class Event:
+    def __init__(self, key_number, pressed):
+        self.key_number, self.pressed = key_number, pressed
+
+
+class Keys:
+    overflowed = False
+
+    def __init__(self):
+        self.events = self
+        self.queue = []
+
+    def get(self):
+        return self.queue.pop(0) if self.queue else None
+
+    def clear(self):
+        self.queue, self.overflowed = [], False
+
+
+class Uart:
+    """When its buffer is full, newer bytes vanish."""
+
+    def __init__(self):
+        self.waiting = self.sent = b""
+        self.in_waiting = 0
+
+    def take(self, data):
+        self.waiting = (self.waiting + data)[:544]
+        self.in_waiting = len(self.waiting)
+
+    def read(self, count):
+        data, self.waiting = self.waiting[:count], self.waiting[count:]
+        self.in_waiting = len(self.waiting)
+        return data or None
+
+    def write(self, data):
+        self.sent = self.sent[-500:] + data
+
+
+class FakeHardware:
+    def __init__(self, nvm, from_file=None, unit_id=b"unit", now=0):
+        self.settings = Settings(from_file or {})
+        self.problems = []
+        self.journal = Journal(nvm)
+        self.choices = Choices(self.settings, self.journal)
+        self.labels = [Label() for _ in range(6)]
+        self.text = Text(self.labels, lambda: None)
+        self.keys = Keys()
+        self.buttons = Buttons(self.keys)
+        self.pitches = []
+        self.sound = Sound(self._tone)
+        self.uart = Uart()
+        self.unit_id = unit_id
+        self.time = now
+        self.oled_dim = self.restarted = False
+
+    def _tone(self, pitch):
+        self.pitches = self.pitches[-20:] + [pitch]
+
+    def now(self):
+        return self.time
+
+    def open_leds(self):
+        count = self.settings.panel_size**2
+        self.strips = [Strip(2 * count)] if self.settings.chain else [Strip(count), Strip(count)]
+        return Leds(self.strips, self.settings)
+
+    def dim_oled(self, dim):
+        self.oled_dim = dim
+
+    def restart(self):
+        self.restarted = True

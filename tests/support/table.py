@@ -1,0 +1,111 @@
+"""Whole units on fake hardware, in this process: quick, and open to inspection.
+
+It speaks the script language, so it is worked with the same Driver as the simulator.
+"""
+
+from battleship.app import App
+from battleship.buttons import NAMES
+from battleship_sim.board.flash import Flash, PowerCut
+from battleship_sim.lettering import Reading
+from battleship_sim.pilot import route
+from support.driver import ZIGZAG, Driver
+from support.fakes import Event, FakeHardware
+
+TICK_MS = 10
+FIRST_TICK = 0x1FFF0000
+
+
+class TableUnit:
+    def __init__(self, number, console, settings):
+        self.unit_id = bytes([9 - number]) * 4  # so that unit 1 is player 1
+        self.flash = Flash()
+        self.console = console
+        self.settings = settings
+        self.app = None
+
+    def power_on(self):
+        self.hardware = FakeHardware(self.flash, self.settings, self.unit_id, FIRST_TICK)
+        self.app = App(self.hardware, self.console.append)
+
+    def tick(self):
+        if not self.app:
+            return b""
+        hardware = self.hardware
+        hardware.time = (hardware.time + TICK_MS) % 2**29
+        try:
+            for _ in range(4):
+                if not self.app.tick(hardware.time):
+                    break
+        except PowerCut:
+            self.app, self.flash.fate = None, None
+            return b""
+        sent, hardware.uart.sent = hardware.uart.sent, b""
+        return sent
+
+
+class Table(Driver):
+    def __init__(self, units=1, **settings):
+        super().__init__(None, units)
+        self.unit = {n: TableUnit(n, self.console[n], settings) for n in self.units}
+        self.cable = "on"
+        self.wire = b""  # all that crossed the cable
+        self.each_tick = None
+        for unit in self.unit.values():
+            unit.power_on()
+        self.wait(300)
+
+    def app(self, unit=1):
+        return self.unit[unit].app
+
+    def game(self, unit=1):
+        return self.app(unit).engine.log.game
+
+    def fleet(self, unit=1):
+        engine = self.app(unit).engine
+        return engine.players[engine.seat].fleet
+
+    def restart(self, unit=1):
+        self.unit[unit].power_on()
+        self.wait(300)
+
+    def wait(self, ms):
+        for _ in range(ms // TICK_MS):
+            self.now += TICK_MS
+            sent = {n: unit.tick() for n, unit in self.unit.items()}
+            for n, unit in self.unit.items():
+                data = sent.get({"on": 3 - n, "loop": n}.get(self.cable), b"")
+                if data:
+                    self.wire += data
+                    unit.hardware.uart.take(data)
+            if self.each_tick:
+                self.each_tick()
+
+    def do(self, command):
+        name, unit, button, *ms = command.split()
+        assert name == "press"
+        keys = self.unit[int(unit)].hardware.keys
+        for pressed, wait in ((True, int(ms[0]) if ms else 30), (False, 30)):
+            keys.queue.append(Event(NAMES.index(button), pressed))
+            self.wait(wait)
+
+    def reading(self, unit):
+        big, *lines = [label.text for label in self.unit[unit].hardware.labels]
+        return Reading(big, tuple(lines)) if self.app(unit) else Reading("", ())
+
+    def grid(self, unit, name):
+        colours = self.unit[unit].hardware.strips[name == "target"].colours()
+        return [rgb for _, rgb in sorted(zip(ZIGZAG, colours))]
+
+    def to_battle(self, mode="Play linked"):
+        """Go from the menu to the first turn."""
+        self.play(mode, until=lambda: all("Ships:" in self.text(unit) for unit in self.units))
+        return self
+
+    def shooter(self):
+        """Wait until it is somebody's turn, and give their unit."""
+        self.wait(1500)
+        return next(unit for unit in self.units if "Your turn" in self.text(unit))
+
+    def fire(self, unit, square):
+        self.press(unit, [*route(self.app(unit).game_screen.cursor, square), "a"])
+        self.wait(200)
