@@ -11,7 +11,7 @@ from battleship.engine import SHARED, Engine
 from battleship.journal import BLANK
 from battleship.link.pairing import Pairing
 from battleship.link.peer import Link
-from battleship.loader import load
+from battleship.loader import load, sweep
 from battleship.output import theme
 from battleship.record import Recorder
 from battleship.rules.match import Match
@@ -52,6 +52,7 @@ class App:
         self._log = self.engine.log
         self._dimmed = False
         self._changed = True  # since the last frame
+        self._littered = False
         self._unsaved = True  # the settings may differ from the save
         self.apply_settings()
         if hardware.problems or self.leds.underpowered or hardware.journal.state > BLANK:
@@ -78,9 +79,10 @@ class App:
         self.now = now
         pressed = self._read_buttons()
         moved = self._advance_game()
+        if self._changed:
+            self._follow_game()
         if self.screen.update():
             self._changed = True
-        if self._changed:
             self._follow_game()
         self.hardware.sound.step(now)
         return self._draw() or pressed or moved
@@ -195,6 +197,7 @@ class App:
         return self.engine.log.game.turn
 
     def _load(self, name: str) -> Screen:
+        self.hardware.text.release()
         screen: Screen = getattr(load("screens." + name.lower()), name)(self)
         return screen
 
@@ -208,6 +211,7 @@ class App:
             self.leds.show()
             if self._changed:
                 self._changed = False
+                self._littered = True
                 screen.write()
             else:
                 self._when_idle()
@@ -226,6 +230,9 @@ class App:
 
     def _when_idle(self) -> None:
         idle = since(self._active_at, self.now)
+        if self._littered and not self.screen.urgent():
+            self._littered = False
+            sweep()
         if self._unsaved and idle > SAVE_SETTINGS_AFTER_MS:
             self._unsaved = False
             self.save_settings()

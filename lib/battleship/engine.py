@@ -10,6 +10,7 @@ import os
 import random
 
 from battleship import save
+from battleship.computer import hide_fleet
 from battleship.journal import Journal
 from battleship.link.peer import RESIGNED, STOPPED, Link, conflict
 from battleship.players import Computer, Player, Remote
@@ -99,7 +100,7 @@ class Engine:
         if isinstance(player, Remote):
             return False
         if not player.secret and isinstance(player, Computer):
-            self.place(log.writer, player.opponent().hide_fleet())
+            self.place(log.writer, hide_fleet(player.level, log.game.options))
         elif not player.secret and resigner is not None:
             self.place(log.writer, random_fleet(log.game.options))  # so the record is whole
         if log.due == FIRE and resigner is not None:
@@ -158,6 +159,8 @@ class Engine:
         log.check(move)
         self._keep(move)
         self.recorder.update(log)
+        if log.game.winner is not None and isinstance(self.players[1], Computer):
+            self.players[1].retire()
 
     def _keep(self, record: bytes) -> None:
         save.store(self.journal, record)

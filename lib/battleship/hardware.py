@@ -121,7 +121,7 @@ class Hardware:
         labels = []
         if self._display:
             import terminalio
-            from adafruit_display_text.bitmap_label import Label
+            from adafruit_display_text.label import Label
 
             labels = [Label(terminalio.FONT, y=12, scale=2)]
             labels += [Label(terminalio.FONT, y=6 + 13 * row) for row in range(5)]

@@ -20,6 +20,7 @@ MAX_RECORD = 80
 OVERHEAD = 3  # a length byte before each record, and two check bytes after it
 _READY = b"k"  # the last record of a rewrite: all that was carried over is there
 _BLANK = b"\xff" * 64
+_PIECE = 512
 
 # What was found at power-up.
 SOUND = 0
@@ -33,6 +34,13 @@ def _wrap(record: bytes, offset: int) -> bytes:
     """Add a length and a check. The check covers the offset, so no copy passes elsewhere."""
     body = bytes([len(record)]) + record
     return body + struct.pack(">I", crc32(body, offset))[2:]
+
+
+def _blank(size: int) -> bytearray:
+    image = bytearray(size)
+    for offset in range(0, size, len(_BLANK)):
+        image[offset : offset + len(_BLANK)] = _BLANK
+    return image
 
 
 class Journal:
@@ -75,16 +83,20 @@ class Journal:
 
     def rewrite(self, records: Iterable[bytes]) -> None:
         """Replace everything with these records. This erases, unless the nvm is blank."""
-        image = bytearray(len(self._nvm))
-        for offset in range(0, len(image), len(_BLANK)):
-            image[offset : offset + len(_BLANK)] = _BLANK
-        offset = len(HEADER)
-        image[:offset] = HEADER
+        head = bytearray(HEADER)
         for batch in (records, [_READY]):
             for record in batch:
-                data = _wrap(record, offset)
-                image[offset : offset + len(data)] = data
-                offset += len(data)
+                head.extend(_wrap(record, len(head)))
+        size = len(self._nvm)
+        try:
+            image = _blank(size)
+        except MemoryError:
+            # With no 4 KB gap in the heap, blank the nvm in pieces, which takes more erases.
+            image = _blank(_PIECE)
+            for offset in range(size - _PIECE, -1, -_PIECE):
+                self._nvm[offset : offset + _PIECE] = image
+            image = head
+        image[: len(head)] = head[:]
         self._nvm[0 : len(image)] = image
         self._scan()
 

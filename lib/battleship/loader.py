@@ -14,13 +14,23 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def sweep() -> None:
+    """Collect garbage early, so that what lasts is packed together at the start of the heap.
+
+    A board never moves an object. Left to itself it scatters them, until no gap is wide enough
+    for the compiler. A desktop Python has no such trouble.
+    """
+    if sys.implementation.name != "cpython":
+        gc.collect()
+
+
 def load(name: str) -> Any:
     """Import a module like "screens.review". Its memory is freed when nothing refers to it."""
     full_name = "battleship." + name
     kept = full_name in sys.modules
-    if sys.implementation.name != "cpython":
-        gc.collect()  # compiling needs a lot of room for a moment
+    sweep()
     __import__(full_name)
+    sweep()
     if kept:
         return sys.modules[full_name]
     package, _, module = full_name.rpartition(".")

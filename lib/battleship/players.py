@@ -61,6 +61,10 @@ class Computer(Player):
             self._opponent = choose_opponent(self.level, self._sea)
         return self._opponent
 
+    def retire(self) -> None:
+        """Give back the brain's memory."""
+        self._opponent = self._thought = None
+
     def aim(self, game: Game) -> list[int]:
         """Think a little more. The opponent is given the public state and nothing else."""
         if not self.may_fire:

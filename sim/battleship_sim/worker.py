@@ -21,7 +21,9 @@ class WorkerGoneError(Exception):
 class Channel:
     """One end of the conversation. A thread does the reading, so that waits can time out."""
 
-    def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], on_end: Callable[[], None]) -> None:
+    def __init__(
+        self, incoming: IO[bytes], outgoing: IO[bytes], on_end: Callable[[], None]
+    ) -> None:
         self._outgoing = outgoing
         self._inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._read, args=(incoming, on_end), daemon=True).start()

@@ -52,7 +52,9 @@ class Autoplay:
                 while screen.hint.words() == "Thinking...":
                     self.tick()
             else:
-                screen.cursor = random.choice([s for s in screen.sea.untried() if s not in screen.aimed])
+                screen.cursor = random.choice(
+                    [s for s in screen.sea.untried() if s not in screen.aimed]
+                )
                 screen.cursor = (screen.cursor + 90) % 100
                 self.press(DOWN)
             self.press(A)

@@ -135,7 +135,9 @@ class Duel:
             assert data.startswith(before), "diverged: a move was lost or changed"
             self.moves += len(data) > len(before)
             node.applied[game] = data
-            shorter, longer = sorted([other.applied.get(game, b"") for other in self.nodes], key=len)
+            shorter, longer = sorted(
+                [other.applied.get(game, b"") for other in self.nodes], key=len
+            )
             assert longer.startswith(shorter), "diverged: the logs differ"
 
     def next_terms(self, node):

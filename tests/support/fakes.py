@@ -35,6 +35,7 @@ class Strip:
 
 class Label:
     text = ""
+    x = 0
 
 
 class Event:

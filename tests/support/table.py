@@ -89,7 +89,9 @@ class Table(Driver):
             self.wait(wait)
 
     def reading(self, unit):
-        big, *lines = [label.text for label in self.unit[unit].hardware.labels]
+        big, *lines = [
+            " " * (label.x // 6) + label.text for label in self.unit[unit].hardware.labels
+        ]
         return Reading(big, tuple(lines)) if self.app(unit) else Reading("", ())
 
     def grid(self, unit, name):

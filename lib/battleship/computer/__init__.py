@@ -18,6 +18,7 @@ LEVELS = ("beginner", "easy", "medium", "hard")
 BOTS_FOLDER = "bots"
 LONGEST_BOT_NAME = 60  # bytes: the name is saved with the game
 MOST_BOTS = 60
+HARD_EDGE_WEIGHT = 3  # a shooter who counts placements looks at the edges last
 
 
 class BotError(Exception):
@@ -30,10 +31,6 @@ class Opponent:
     def __init__(self, sea: Sea) -> None:
         self.sea = sea
 
-    def hide_fleet(self) -> bytes:
-        """Place the computer's own ships."""
-        return random_fleet(self.sea.options)
-
     def think(self, count: int) -> Thought:
         """Yield None after each slice of work, and at last a volley of so many squares."""
         volley: list[int] = []
@@ -45,6 +42,11 @@ class Opponent:
     def choose(self, aimed: list[int]) -> int:
         """Pick an untried square that is not yet in the volley."""
         raise NotImplementedError
+
+
+def hide_fleet(level: str, options: int) -> bytes:
+    """Place the computer's own ships. Every legal fleet is possible at every level."""
+    return random_fleet(options, HARD_EDGE_WEIGHT if level == "hard" else 1)
 
 
 def opponent_names() -> list[str]:

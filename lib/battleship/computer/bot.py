@@ -52,7 +52,9 @@ class Bot(Opponent):
             problem = "which was already tried"
         if problem:
             value = repr(square)[:30]
-            raise BotError(f"{self._name} line {self._line}: choose_shot returned {value}, {problem}")
+            raise BotError(
+                f"{self._name} line {self._line}: choose_shot returned {value}, {problem}"
+            )
         return int(square)
 
     def explain(self, error: BaseException) -> str:

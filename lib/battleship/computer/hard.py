@@ -5,39 +5,34 @@ from __future__ import annotations
 import random
 
 from battleship.computer import Opponent
-from battleship.computer.placements import Placements
-from battleship.rules.fleet import SHIP_LENGTHS, SHIPS, along_edge, random_fleet, ship_squares
+from battleship.loader import load
+from battleship.rules.fleet import SHIP_LENGTHS, SHIPS, along_edge, ship_squares
 from battleship.rules.sea import Sea
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.computer import Thought
+    from battleship.computer.placements import Placements
 
 FREE_HEAT = 8  # for each free placement on a square
-WOUNDED_HEAT = 16000  # shared out over a ship's placements, for one that covers a hit
-EXTRA_HIT = 16  # how many times more it counts for each further hit
+WOUNDED_HEAT = 5000  # shared out over a ship's placements, for one that covers a hit
+EXTRA_HIT = 32  # how many times more it counts for each further hit
 EDGE_ODDS = 0.0005  # before any shot, that the whole fleet is along the edges
 EDGE_SHARE = 5  # one placement in five is along an edge
 MOST_EDGE_BOOST = 30
-OWN_EDGE_WEIGHT = 3  # a shooter who counts placements looks at the edges last
 
-_DIAGONALS = (
-    bytes([square // 10 + square % 10 for square in range(100)]),
-    bytes([square // 10 + 9 - square % 10 for square in range(100)]),
-)
+_placements = load("computer.placements")  # so that it leaves memory when this file does
+_RISING = bytes(square // 10 + square % 10 for square in range(100))  # each square's diagonal
+_FALLING = bytes(square // 10 + 9 - square % 10 for square in range(100))
 
 
 class Hard(Opponent):
-    """After each choice, `heat` has every square's score."""
+    """After each choice, `heat` has the score of every untried square."""
 
     def __init__(self, sea: Sea) -> None:
         super().__init__(sea)
-        self._placements = Placements(sea)
-        self.heat: list[int] = []
-
-    def hide_fleet(self) -> bytes:
-        """Lean towards the edges, but leave every fleet possible."""
-        return random_fleet(self.sea.options, OWN_EDGE_WEIGHT)
+        self._placements: Placements = _placements.Placements(sea)
+        self.heat = [0] * 100
 
     def think(self, count: int) -> Thought:
         """Choose a volley."""
@@ -70,16 +65,19 @@ class Hard(Opponent):
 
     def _hottest(self, squares: list[int]) -> int:
         heat = self.heat
-        best = max([heat[square] for square in squares])
-        return random.choice([square for square in squares if heat[square] == best])
+        best = max(heat[square] for square in squares)
+        ties = [square for square in squares if heat[square] == best]
+        return random.choice(ties)
 
     def _score(self, cover: bytearray, squares: list[int]) -> Thought:
         placements = self._placements
         boost = self._edge_boost()
-        heat = self.heat = [FREE_HEAT * count for count in cover]
-        if boost:
-            for square in squares:
-                heat[square] += int(FREE_HEAT * boost * min(placements.edge_cover[square], cover[square]))
+        heat = self.heat
+        for square in squares:
+            heat[square] = FREE_HEAT * cover[square]
+        for square in squares if boost else ():
+            along_edges = min(placements.edge_cover[square], cover[square])
+            heat[square] += int(FREE_HEAT * boost * along_edges)
         yield None
         hunting = True
         for ship in SHIPS:
@@ -95,7 +93,8 @@ class Hard(Opponent):
         # Even a miss on the lattice is a shot that the hunt would have needed anyway.
         spacing = SHIP_LENGTHS[self.sea.afloat[-1]]
         divisor = 4 if hunting and spacing == 2 else 8
-        for square in _lattice([square for square in squares if cover[square]], spacing):
+        usable = [square for square in squares if cover[square]]
+        for square in _lattice(usable, spacing):
             heat[square] += heat[square] // divisor
         yield None
 
@@ -115,8 +114,9 @@ class Hard(Opponent):
 def _lattice(squares: list[int], spacing: int) -> list[int]:
     """Of the sets of diagonals that no ship can slip between, pick the one with fewest squares."""
     lattices = []
-    for diagonal in _DIAGONALS[: 1 if spacing == 2 else 2]:
+    for diagonal in (_RISING,) if spacing == 2 else (_RISING, _FALLING):
         phases = [diagonal[square] % spacing for square in squares]
-        lattices += [(phases.count(phase), random.random(), phase, diagonal) for phase in range(spacing)]
+        for phase in range(spacing):
+            lattices.append((phases.count(phase), random.random(), phase, diagonal))
     _, _, phase, diagonal = min(lattices)
     return [square for square in squares if diagonal[square] % spacing == phase]

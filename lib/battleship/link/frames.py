@@ -17,7 +17,7 @@ MAX_MESSAGE = 64
 _MAX_FRAME = 2 * (MAX_MESSAGE + 4)  # if every byte had to be escaped
 
 
-def checksum(data: bytes | bytearray) -> bytes:
+def checksum(data: bytes | bytearray | memoryview) -> bytes:
     """Give the CRC-32 of some data, as four bytes."""
     return struct.pack(">I", crc32(data))
 

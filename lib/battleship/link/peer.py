@@ -129,4 +129,5 @@ class Link:
 
 def conflict(log: Log, peer: Status) -> bool:
     """Tell whether the peer's log differs from ours. Only the longer side can know."""
-    return peer.length <= len(log.data) and checksum(log.data[: peer.length]) != peer.digest
+    shared = memoryview(log.data)[: peer.length]
+    return peer.length <= len(log.data) and checksum(shared) != peer.digest

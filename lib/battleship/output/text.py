@@ -6,10 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from adafruit_display_text.bitmap_label import Label
+    from adafruit_display_text.label import Label
 
 ROWS = 5
 COLUMNS = 21
+LETTER_WIDTH = 6
 BESIDE_BIG = " " * 7  # starts the first two lines, to clear the big letters
 
 
@@ -27,7 +28,7 @@ def wrap(sentence: str) -> list[str]:
 
 
 class Text:
-    """Changing a line and sending it take over 10 ms each, so `step` does one at a time."""
+    """Changing a line and sending it are both slow, so `step` does one at a time."""
 
     def __init__(self, labels: list[Label], refresh: Callable[[], object]) -> None:
         """Take the big label and then one for each row, or none if there is no OLED."""
@@ -54,11 +55,18 @@ class Text:
         for label, line in zip(self._labels, self._wanted):
             if len(line.encode()) != len(line):  # the font has only ASCII
                 line = "".join([letter if letter <= "~" else "?" for letter in line])
-            if label.text != line:
-                label.text = line
+            indent = len(line) - len(line.lstrip())  # a space takes as much memory as a letter
+            if (label.x, label.text) != (indent * LETTER_WIDTH, line[indent:]):
+                label.x, label.text = indent * LETTER_WIDTH, line[indent:]
                 self._unsent = True
                 return
         self.busy = False
+
+    def release(self) -> None:
+        """Free the memory that the letters take. The OLED shows them until the next write."""
+        self._wanted, self.busy = [], False
+        for label in self._labels:
+            label.text = ""
 
     def flush(self) -> None:
         """Finish drawing now, for a program that can afford to wait."""

@@ -15,13 +15,13 @@ from battleship.rules.log import ANSWER, COMMIT, FIRE
 from battleship.rules.names import square_name
 from battleship.rules.options import HINTS, SALVO, SALVO_SINGLE
 from battleship.rules.sea import MISS
-from battleship.screens.commentary import Commentary
 from battleship.screens.screen import Screen
 from battleship.screens.trouble import game_trouble
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.app import App
+    from battleship.screens.commentary import Commentary
     from battleship.screens.hint import Hint
 
 ANSWER_DUE_MS = 120  # how long the OLED is held back for an answer that is on its way
@@ -39,11 +39,11 @@ class Battle(Screen):
         self.seat = app.viewer
         self.sea = self.game.seas[1 - self.seat]
         self.player = app.engine.players[self.seat]
+        self.commentary: Commentary = load("screens.commentary").Commentary(app, self.game)
         other = app.engine.players[1 - self.seat]
         self.computer = other if isinstance(other, Computer) else None
         if self.computer:
             self.computer.opponent()  # now, and not in the middle of aiming
-        self.commentary = Commentary(app, self.game)
         self.cursor = self.sea.shots[-1] if self.sea.shots else 0
         self.aimed: list[int] = []  # a salvo's marks
         self.hint: Hint | None = None
@@ -195,5 +195,7 @@ class Battle(Screen):
         if not told:
             return ""
         sea = self.game.seas[seat]
-        words = shot_words(sea.shots[told - 1], sea.answer(told - 1), self.app.settings.edition, True)
+        words = shot_words(
+            sea.shots[told - 1], sea.answer(told - 1), self.app.settings.edition, True
+        )
         return words if len(who + words) > COLUMNS else who + words

@@ -100,7 +100,9 @@ class Commentary:
         marks[square] = answer.result
         self._wreck = []
         if answer.result == SUNK:
-            self._wreck = [s for s in range(100) if sea.owners[s] == answer.ship + 1 and s != square]
+            self._wreck = [
+                s for s in range(100) if sea.owners[s] == answer.ship + 1 and s != square
+            ]
             for wrecked in self._wreck:
                 marks[wrecked] = SUNK
         if self.told[seat] == len(sea.shots):

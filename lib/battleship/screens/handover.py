@@ -21,5 +21,11 @@ class Handover(Screen):
     def write(self) -> None:
         """Say who is next."""
         player = self.app.next_up() + 1
-        lines = ["Hand the unit to", f"PLAYER {player}", "", f"Player {player}: press A", "when nobody can see"]
+        lines = [
+            "Hand the unit to",
+            f"PLAYER {player}",
+            "",
+            f"Player {player}: press A",
+            "when nobody can see",
+        ]
         self.app.hardware.text.write(lines)

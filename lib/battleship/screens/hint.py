@@ -36,10 +36,12 @@ class Hint:
             return False
         self._best = self._battle.cursor = volley[-1]
         heat = self._adviser.heat
-        hottest = max(heat) or 1
+        a_shade = heat[self._best] // theme.SHADES + 1
         for square in self._battle.sea.untried():
-            if heat[square]:
-                self._shades[square] = theme.HEAT + heat[square] // (hottest // theme.SHADES + 1)
+            if heat[square] and square not in self._battle.aimed:
+                shade = min(heat[square] // a_shade, theme.SHADES - 1)
+                self._shades[square] = theme.HEAT + shade
+        del self._adviser, self._thought  # only the picture is needed now
         self._shades[self._best] = theme.LEGAL
         return True
 

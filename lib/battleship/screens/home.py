@@ -68,7 +68,9 @@ class Home(Menu):
                 app.engine.close()
                 app.open("Lobby")
                 return
-            level = self._levels[app.settings.level if app.settings.level < len(self._levels) else 0]
+            level = self._levels[
+                app.settings.level if app.settings.level < len(self._levels) else 0
+            ]
             opponent = level.encode() if mode == SOLO else b""
             app.engine.begin(mode, new_start(app.chosen_match()), 0, opponent)
 

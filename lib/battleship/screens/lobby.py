@@ -62,7 +62,9 @@ class Lobby(Screen):
             self._shown, self._page, self.opened_at = terms, 0, app.now
         trouble = cable_trouble(app)
         if trouble and (offer or app.link.state != SILENT):
-            app.hardware.text.write(wrap(trouble.replace("Link lost", "No other unit")) + ["B: menu"])
+            app.hardware.text.write(
+                wrap(trouble.replace("Link lost", "No other unit")) + ["B: menu"]
+            )
             return
         lines = _describe(terms)[self._page * (ROWS - 2) :]
         self._more = len(lines) > ROWS - 2 and not offer

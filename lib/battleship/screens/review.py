@@ -44,9 +44,11 @@ class Review(Screen):
         for seat, grid in zip(self._seats, (leds.own, leds.target)):
             sea, fired = self._seas[seat], self._fired_at(seat)
             # A wreck is only a hit while some of its ship is still to be found.
-            afloat = {sea.owners[square] for square in sea.shots[fired:] if sea.marks[square] != MISS}
+            later = self._hits(seat, sea.shots[fired:])
+            afloat = [sea.owners[square] for square in later]
             for square in sea.shots[:fired]:
-                grid[square] = min(sea.marks[square], HIT if sea.owners[square] in afloat else SUNK)
+                most = HIT if sea.owners[square] in afloat else SUNK
+                grid[square] = min(sea.marks[square], most)
             if seat < len(self._log.secrets):
                 paint_fleet(grid, self._log.secrets[seat][SALT_SIZE:])
             if fired:
@@ -60,7 +62,9 @@ class Review(Screen):
             shooter = self._order[self._shot - 1]
             title += " by " + names[self._seats.index(shooter)]
             sea, latest = self._seas[1 - shooter], self._fired_at(1 - shooter) - 1
-            words = shot_words(sea.shots[latest], sea.answer(latest), self.app.settings.edition, True)
+            words = shot_words(
+                sea.shots[latest], sea.answer(latest), self.app.settings.edition, True
+            )
         lines = [title, words, "     shots hit unhit"]
         for name, seat in zip(names, self._seats):
             shots, unhit = self._fired_at(1 - seat), FLEET_SQUARES - self._hits_on(seat)
@@ -73,5 +77,9 @@ class Review(Screen):
         return self._shot - by_seat_1 if seat else by_seat_1
 
     def _hits_on(self, seat: int) -> int:
-        sea = self._seas[seat]
-        return sum([sea.marks[square] != MISS for square in sea.shots[: self._fired_at(seat)]])
+        fired = self._fired_at(seat)
+        return len(self._hits(seat, self._seas[seat].shots[:fired]))
+
+    def _hits(self, seat: int, shots: bytearray) -> list[int]:
+        marks = self._seas[seat].marks
+        return [square for square in shots if marks[square] != MISS]

@@ -5,7 +5,16 @@ from __future__ import annotations
 from battleship.buttons import A, B, step_cursor
 from battleship.output import sound, theme
 from battleship.output.text import BESIDE_BIG, wrap
-from battleship.rules.fleet import DOWN, NOWHERE, SHIP_LENGTHS, SHIPS, check_ship, fits, place, ship_squares
+from battleship.rules.fleet import (
+    DOWN,
+    NOWHERE,
+    SHIP_LENGTHS,
+    SHIPS,
+    check_ship,
+    fits,
+    place,
+    ship_squares,
+)
 from battleship.rules.names import RuleError, ship_name, square_name
 from battleship.screens.screen import Screen
 

@@ -26,7 +26,9 @@ def check_buttons(hardware: Hardware, questions: Questions) -> None:
         if pressed is None:
             questions.tell(f"No {name.upper()} press came. Check its wires to {pin} and GND.")
         elif pressed != button:
-            questions.tell(f"That came as {NAMES[pressed].upper()}. {name.upper()} must go to {pin}.")
+            questions.tell(
+                f"That came as {NAMES[pressed].upper()}. {name.upper()} must go to {pin}."
+            )
 
 
 def check_buzzer(hardware: Hardware, questions: Questions) -> None:

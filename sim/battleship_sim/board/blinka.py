@@ -41,7 +41,9 @@ def install(chip: Chip) -> None:
     _replace(import_module("digitalio"), Pin=parts.Gpio)
     _replace(import_module("busio"), I2C=parts.I2C, UART=parts.UART)
     cpu = SimpleNamespace(uid=bytearray(chip.uid), frequency=125_000_000, temperature=25.0)
-    _replace(import_module("microcontroller"), Pin=parts.Pin, nvm=chip.flash, cpu=cpu, reset=_reload)
+    _replace(
+        import_module("microcontroller"), Pin=parts.Pin, nvm=chip.flash, cpu=cpu, reset=_reload
+    )
     _adapt_keypad(chip)
     _adapt_display(chip)
     _adapt_font()

@@ -96,7 +96,9 @@ class I2C(Part):
         """List the addresses that reply."""
         return [self.chip.wiring.address]
 
-    def writeto(self, address: int, buffer: bytes, *, start: int = 0, end: int | None = None) -> None:
+    def writeto(
+        self, address: int, buffer: bytes, *, start: int = 0, end: int | None = None
+    ) -> None:
         """Send bytes to the OLED."""
         if address not in self.scan():
             raise OSError(19, "No such device")
@@ -175,7 +177,12 @@ class PWMOut(Part):
     """Stands in for `pwmio.PWMOut`, and reports the piezo's pitch."""
 
     def __init__(
-        self, pin: Pin, *, duty_cycle: int = 0, frequency: int = 500, variable_frequency: bool = False
+        self,
+        pin: Pin,
+        *,
+        duty_cycle: int = 0,
+        frequency: int = 500,
+        variable_frequency: bool = False,
     ) -> None:
         super().__init__(pin.id)
         self._heard = pin.id == self.chip.wiring.pins["buzzer"]

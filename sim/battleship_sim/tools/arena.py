@@ -108,7 +108,9 @@ def compete(entrants: dict[str, str], fleets: list[bytes], options: int, seed: i
                 batch = LEVEL_BATCH if entrant in LEVELS else len(fleets)
                 for first in range(0, len(fleets), batch):
                     job = Job(entrant, options, seed, first, fleets[first : first + batch])
-                    running.append(pool.submit(_run, job, score, stop, lambda: progress.advance(bar)))
+                    running.append(
+                        pool.submit(_run, job, score, stop, lambda: progress.advance(bar))
+                    )
             try:
                 for done, future in enumerate(running, 1):
                     future.result()

@@ -14,7 +14,7 @@ _ADAFRUIT = {
     "ticks": ["adafruit_ticks.py"],
     "displayio-ssd1306": ["adafruit_displayio_ssd1306.py"],
     "displayio-sh1106": ["adafruit_displayio_sh1106.py"],
-    "display-text": ["adafruit_display_text/__init__.py", "adafruit_display_text/bitmap_label.py"],
+    "display-text": ["adafruit_display_text/__init__.py", "adafruit_display_text/label.py"],
 }
 
 

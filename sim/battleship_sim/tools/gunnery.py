@@ -63,7 +63,9 @@ def serve(channel: Channel) -> None:
             opponent = Bot(sea, job.entrant) if watchdog else LEVEL_CLASSES[job.entrant](sea)
             channel.send(count_shots(opponent, fleet))
         except BotError as error:
-            channel.send(str(error).replace("MemoryError", f"it used over {MEMORY_MB} MB of memory"))
+            channel.send(
+                str(error).replace("MemoryError", f"it used over {MEMORY_MB} MB of memory")
+            )
             break
     os._exit(0)  # without waiting for any thread that a bot has started
 

@@ -40,7 +40,12 @@ class Score:
         figures = [""] * 4
         if self.mean:
             p95 = shots[math.ceil(0.95 * len(shots)) - 1]
-            figures = [f"{self.mean:.2f}", f"{statistics.median(shots):g}", str(p95), str(shots[-1])]
+            figures = [
+                f"{self.mean:.2f}",
+                f"{statistics.median(shots):g}",
+                str(p95),
+                str(shots[-1]),
+            ]
         return [_printable(self.name), str(len(shots)), *figures, _printable(self.error)]
 
 

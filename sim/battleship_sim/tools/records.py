@@ -129,7 +129,9 @@ def build_fleet(ends: list[tuple[str, str]], edition: str, options: int) -> byte
         across = last == first + reach and first // 10 == last // 10
         if not across and last != first + 10 * reach:
             written = "-".join(names).upper()
-            raise RuleError(f"the {{ship}} is {reach + 1} squares in a line, not {written}", 0, ship)
+            raise RuleError(
+                f"the {{ship}} is {reach + 1} squares in a line, not {written}", 0, ship
+            )
         fleet.append(place(first, not across))
     check_fleet(bytes(fleet), options)
     return bytes(fleet)

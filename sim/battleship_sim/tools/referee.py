@@ -93,4 +93,6 @@ def referee(name: str) -> None:
     try:
         judge.judge()
     except RuleError as error:
-        raise UserError(f"line {judge.line}: {error.explain(record.edition)}", RULES_BROKEN) from None
+        raise UserError(
+            f"line {judge.line}: {error.explain(record.edition)}", RULES_BROKEN
+        ) from None

@@ -31,5 +31,7 @@ def keys_for(units: int) -> list[Keys]:
             {**_WASD, **first, "f": "a", "space": "a", "g": "b"},
             {**first_names, "move": "W A S D", "a": "F", "b": "G"},
         ),
-        Keys({**right_hand, "2": "power", "p": "cover"}, {**right_names, "power": "2", "cover": "P"}),
+        Keys(
+            {**right_hand, "2": "power", "p": "cover"}, {**right_names, "power": "2", "cover": "P"}
+        ),
     ]

@@ -93,7 +93,12 @@ class Pen:
         pygame.draw.aacircle(self.surface, colour, self.point(*centre), radius * self.scale)
 
     def text(
-        self, words: str, at: tuple[float, float], size: int, colour: Rgb = INK, anchor: str = "center"
+        self,
+        words: str,
+        at: tuple[float, float],
+        size: int,
+        colour: Rgb = INK,
+        anchor: str = "center",
     ) -> None:
         """Write some words."""
         picture = _font(max(6, round(size * self.scale))).render(words, True, colour)
@@ -181,7 +186,9 @@ def _draw_buttons(pen: Pen, unit: Unit, keys: dict[str, str], case: Rgb) -> None
             pen.disc(button.move(0, 2).center, 36, shade(case, 0.78))
             pen.disc(button.move(0, 4).center, 30, shade(colour, 0.5))
             pen.disc(top.center, 30, shade(colour, 0.82 if down else 1))
-            pen.text(name.upper(), (top.centerx, top.centery + 1), 34, INK if name == "a" else rubber)
+            pen.text(
+                name.upper(), (top.centerx, top.centery + 1), 34, INK if name == "a" else rubber
+            )
             pen.text(f"[{keys[name]}]", (button.centerx, button.bottom + 19), 18, FAINT_INK)
     pen.text(f"[{keys['move']}]", (hub.centerx, 546), 18, FAINT_INK)
     pen.text("hold to pause", (BUTTONS["b"].centerx, 552), 16, FAINT_INK)

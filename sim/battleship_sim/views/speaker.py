@@ -30,5 +30,7 @@ class Speaker:
             self._sound.stop()
         if pitch:
             half = max(1, round(RATE / pitch / 2))
-            self._sound = pygame.mixer.Sound(buffer=array("h", [VOLUME] * half + [-VOLUME] * half) * 16)
+            self._sound = pygame.mixer.Sound(
+                buffer=array("h", [VOLUME] * half + [-VOLUME] * half) * 16
+            )
             self._sound.play(loops=-1)

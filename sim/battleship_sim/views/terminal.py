@@ -55,7 +55,9 @@ def _oled_lines(unit: Unit) -> list[str]:
     ]
 
 
-def plain_picture(unit: Unit, led: Callable[[Rgb], str] = _symbol, covered: bool = False) -> list[str]:
+def plain_picture(
+    unit: Unit, led: Callable[[Rgb], str] = _symbol, covered: bool = False
+) -> list[str]:
     """Draw a unit as lines of text: its own sea, its target grid and its OLED."""
     numbers = [str(number) for number in range(1, 11)]
     rows, columns = (numbers, LETTERS) if unit.edition == "sea-battle" else (LETTERS, numbers)

@@ -130,7 +130,9 @@ class Window:
 
     def _click(self, spot: tuple[int, int]) -> None:
         scene = self.scene
-        if scene.has_cable and scene.pen(self.surface).pixels(scene.cable_switch).collidepoint(spot):
+        if scene.has_cable and scene.pen(self.surface).pixels(scene.cable_switch).collidepoint(
+            spot
+        ):
             self.desk.toggle_cable()
         controls = {**handheld.BUTTONS, "power": handheld.POWER, "cover": handheld.COVER}
         for index in range(len(self.desk.units)):
@@ -156,7 +158,9 @@ class Window:
             return
         if ship := re.search(r"(\d) (across|down)", reading.lines[1]):  # keep it on the grid
             last = 10 - int(ship[1])
-            row, column = (min(row, last), column) if ship[2] == "down" else (row, min(column, last))
+            row, column = (
+                (min(row, last), column) if ship[2] == "down" else (row, min(column, last))
+            )
         if 0 <= row < 10 and 0 <= column < 10:
             for button in route(cursor, row * 10 + column, wrap=aiming) or ["a"]:
                 unit.tap(button)

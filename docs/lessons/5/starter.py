@@ -1,0 +1,13 @@
+"""Lesson 5: from random shots to hunting."""
+
+import random
+
+
+def choose_shot(view):
+    # Task 1: view.hits lists the hits on ships that have not sunk. If one of
+    # view.neighbours(hit) is in view.untried, fire there.
+
+    # Task 2: no ship fits between the dark squares of a chessboard, so hunt only on those.
+    # A square is dark if its row (square // 10) plus its column (square % 10) is even.
+
+    return random.choice(view.untried)
