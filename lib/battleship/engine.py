@@ -46,6 +46,19 @@ class Engine:
         self._forget()
         self._restore()
 
+    def _forget(self) -> None:
+        """Be a unit with no game."""
+        self.log: Log | None = None
+        self.mode = SOLO
+        self.seat = 0  # of the person who holds this unit
+        self.opponent = b""
+        self.players = [Player(), Player()]
+        self.resigner: int | None = None
+        self.stopped = b""  # the reason, and any words about it
+        self.delivered = False  # the log is complete, and the peer has all of it
+        self._trusting = True  # until the logs first match, our save may be the older one
+        self._compared: object = None
+
     def begin(self, mode: int, start: bytes, seat: int = 0, opponent: bytes = b"") -> None:
         """Replace the save with a new game. `opponent` is a level, or the peer's unit id."""
         edition = EDITIONS.index(self.recorder.edition)
@@ -206,15 +219,3 @@ class Engine:
             self.players[1] = Computer(self.opponent.decode(), self.log.game.seas[0])
         elif self.mode == LINKED:
             self.players[1 - self.seat] = Remote(self.link)
-
-    def _forget(self) -> None:
-        self.log: Log | None = None
-        self.mode = SOLO
-        self.seat = 0  # of the person who holds this unit
-        self.opponent = b""
-        self.players = [Player(), Player()]
-        self.resigner: int | None = None
-        self.stopped = b""  # the reason, and any words about it
-        self.delivered = False  # the log is complete, and the peer has all of it
-        self._trusting = True  # until the logs first match, our save may be the older one
-        self._compared: object = None

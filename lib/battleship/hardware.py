@@ -6,7 +6,6 @@ import struct
 import time
 from binascii import crc32
 
-import board
 import busio
 import displayio
 import keypad
@@ -15,6 +14,7 @@ import neopixel
 import pwmio
 import supervisor
 
+import board
 from battleship.loader import load
 from battleship.settings import Settings
 
@@ -157,13 +157,16 @@ class Hardware:
             except ValueError:  # no reply
                 displayio.release_displays()
                 continue
+            display: BusDisplay
             if self.settings.oled == "sh1106":
                 from adafruit_displayio_sh1106 import SH1106
 
-                return SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
-            from adafruit_displayio_ssd1306 import SSD1306
+                display = SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
+            else:
+                from adafruit_displayio_ssd1306 import SSD1306
 
-            return SSD1306(bus, width=128, height=64, auto_refresh=False)
+                display = SSD1306(bus, width=128, height=64, auto_refresh=False)
+            return display
         self._i2c.deinit()
         return None
 

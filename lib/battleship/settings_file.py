@@ -105,12 +105,13 @@ def parse(data: bytes, board_pins: list[str]) -> tuple[dict[str, object], list[s
             name, values = field
             default = getattr(Settings, name)
             if text.strip() == '"' + str(default) + '"' and name not in found:
-                continue
+                continue  # the quick way, for a line that nobody has touched
             value = _value(name, text, values)
-            if found.get(name, default) not in (default, value):
+            if found.get(name, value) != value:
                 raise ValueError("is set twice")
-            found[name] = value
-            lines[name] = index + 1
+            if value != default:  # so a line added at the end overrules the one that we ship
+                found[name] = value
+                lines[name] = index + 1
         except ValueError as error:
             problems.append(f"settings.toml line {index + 1}: {key.strip()[:40]} {error}")
     if any(name in found for name in PINS):

@@ -11,8 +11,10 @@ from battleship.rules.sea import Sea
 from battleship_sim.board.wiring import Rgb
 from battleship_sim.lettering import Reading
 
-_GO_ON = ("> Resume game", "> Place at random", "> Ready", "A: agree", "A: more", "A: hand over")
-_GO_ON += ("press A", "> Next game", "> More", "> OK")
+_GO_ON = (
+    *("> Resume game", "> Place at random", "> Ready", "> Next game", "> More", "> OK"),
+    *("A: agree", "A: more", "A: hand over", "press A"),
+)
 
 
 def cursor_square(reading: Reading, edition: str) -> int | None:

@@ -53,6 +53,7 @@ class Node:
             return
         self.pairing = Pairing(self.engine)
         self.pairing.announce()
+        self.duel.inspect(self)
 
     def tick(self):
         if not self.engine:

@@ -61,9 +61,8 @@ def opponent_names() -> list[str]:
 
 def choose_opponent(name: str, sea: Sea) -> Opponent:
     """Make a level, or the bot in a file of the bots folder."""
-    opponent: Opponent
     if name == "hard":
-        opponent = load("computer.hard").Hard(sea)
+        opponent: Opponent = load("computer.hard").Hard(sea)
     elif name in LEVELS:
         opponent = getattr(load("computer.simple"), name[0].upper() + name[1:])(sea)
     else:

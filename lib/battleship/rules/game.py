@@ -49,6 +49,8 @@ class Game:
         self.order = bytearray()  # the seat that fired each answered shot
         self.winner: int | None = None
         self.resigned = False
+        self.turn = first
+        self.shots_left = 0  # in this turn
         self._start_turn(first)
 
     @property

@@ -174,6 +174,10 @@ class Battle(Screen):
 
     def _prompts(self) -> tuple[str, str]:
         game = self.game
+        if self.commentary.untold(1 - self.seat):
+            return "Your shots...", ""
+        if self.commentary.untold(self.seat):
+            return "Their shots...", ""
         if game.winner is not None:
             return "Game over", ""
         if self.app.engine.mode == SHARED and game.turn != self.seat:

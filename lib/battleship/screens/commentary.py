@@ -38,6 +38,10 @@ class Commentary:
         """Whether a shot is still being told."""
         return bool(self._pause or self._waiting)
 
+    def untold(self, seat: int) -> int:
+        """Count the shots at a seat's sea that are waiting to be told."""
+        return self._waiting.count(seat)
+
     def afloat(self, seat: int) -> int:
         """Count a seat's ships, leaving out sinkings that have not been told."""
         sea = self._seas[seat]
@@ -48,7 +52,7 @@ class Commentary:
         """Tell the next shot when its time comes. Return True if anything changed."""
         now = self._app.now
         for seat in (0, 1):
-            while self.told[seat] + self._waiting.count(seat) < len(self._seas[seat].shots):
+            while self.told[seat] + self.untold(seat) < len(self._seas[seat].shots):
                 self._waiting.append(seat)
         if self._effect_due and not self._app.hardware.text.busy:  # the words go first
             self._effect_due, self.animating, self._effect_at = False, True, now

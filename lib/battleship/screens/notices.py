@@ -25,8 +25,7 @@ def greet(app: App, say: Callable[[str], None]) -> None:
     if app.leds.underpowered:
         needed = dark_ma(app.settings) + LEAST_BUDGET * 20 // 255 + 1
         notices.append(
-            f"Panels need a bigger supply: {needed} mA or more. Fit one, then set "
-            + "BATTLESHIP_SUPPLY_MA"
+            f"Panels need a bigger supply, of {needed} mA or more. Say so in BATTLESHIP_SUPPLY_MA"
         )
     about_save = _SAVE_NOTICES.get(app.hardware.journal.state)
     for notice in notices + ([about_save] if about_save else []):

@@ -41,7 +41,7 @@ def serve(channel: Channel) -> None:
     install(chip)
     if boot.seed is not None:
         random.seed(boot.seed)
-        os.urandom = random.Random(boot.seed + " urandom").randbytes  # type: ignore[assignment]
+        os.urandom = random.Random(boot.seed + " urandom").randbytes
     sys.stdout = sys.stderr = Console(chip)
     try:
         for program in boot.programs:

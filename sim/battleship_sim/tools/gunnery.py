@@ -103,7 +103,7 @@ def _confine(channel: Channel, path: str) -> Watchdog:
     def no_input(*_prompt: object) -> str:
         raise RuntimeError("a bot cannot use input(), as nobody is there to type")
 
-    builtins.input = no_input  # type: ignore[assignment]
+    builtins.input = no_input
     os.dup2(1, 2)  # standard output already leads nowhere
     watchdog = Watchdog(channel, path)
     if sys.platform == "linux":  # elsewhere, the arena watches from outside

@@ -44,7 +44,7 @@ def _table(rows: list[tuple[str, str]], width: float) -> Table:
         ("TOPPADDING", (0, 0), (-1, -1), 1.5),
         ("BOTTOMPADDING", (0, 0), (-1, -1), 1.5),
     ]
-    return Table(cells, [36 * mm, width - 36 * mm], style=style)  # type: ignore[arg-type]
+    return Table(cells, [36 * mm, width - 36 * mm], style=style)
 
 
 def draw_rules_card(canvas: Canvas, page_width: float, page_height: float, edition: str) -> None:

@@ -38,10 +38,10 @@ def shade(colour: Rgb, factor: float) -> Rgb:
     return red, green, blue
 
 
-@lru_cache(maxsize=16)
-def _font(pixels: int) -> pygame.font.Font:
+@lru_cache(maxsize=256)
+def _lettering(words: str, pixels: int, colour: Rgb) -> Surface:
     pygame.font.init()
-    return pygame.font.Font(None, pixels)
+    return pygame.font.Font(None, pixels).render(words, True, colour)
 
 
 @lru_cache(maxsize=512)
@@ -101,7 +101,7 @@ class Pen:
         anchor: str = "center",
     ) -> None:
         """Write some words."""
-        picture = _font(max(6, round(size * self.scale))).render(words, True, colour)
+        picture = _lettering(words, max(6, round(size * self.scale)), colour)
         self.surface.blit(picture, picture.get_rect(**{anchor: self.point(*at)}))
 
     def switch(self, box: FRect, on: bool) -> None:

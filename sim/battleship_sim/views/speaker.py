@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from array import array
 
 import pygame
@@ -16,10 +17,8 @@ class Speaker:
     def __init__(self) -> None:
         self.pitch = 0
         self._sound: pygame.mixer.Sound | None = None
-        try:
+        with contextlib.suppress(pygame.error):  # with no sound card, play in silence
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-        except pygame.error:
-            pass  # no sound card: the game is as good in silence
 
     def set_pitch(self, pitch: int) -> None:
         """Sound a pitch in Hz until further notice. 0 is silence."""

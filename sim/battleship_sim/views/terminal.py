@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 
-from blessed import Terminal
+from prompt_toolkit.input import create_input
+from prompt_toolkit.keys import Keys
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
 
 from battleship.rules.names import LETTERS
 from battleship_sim.board.wiring import GRIDS, Rgb
@@ -14,8 +19,9 @@ from battleship_sim.unit import LONG_PRESS_MS, Unit
 from battleship_sim.views.colour import as_seen
 
 FRAME_SECONDS = 0.03
-_ARROWS = {"KEY_UP": "up", "KEY_DOWN": "down", "KEY_LEFT": "left", "KEY_RIGHT": "right"}
-_KEYS = {**_ARROWS, "KEY_ENTER": "a", " ": "a", "z": "a", "KEY_BACKSPACE": "b", "x": "b"}
+_ARROWS: dict[str, str] = {Keys.Up: "up", Keys.Down: "down", Keys.Left: "left", Keys.Right: "right"}
+_A_KEYS = dict.fromkeys((Keys.Enter, Keys.ControlJ, " ", "z"), "a")
+_KEYS = {**_ARROWS, **_A_KEYS, Keys.Backspace: "b", "x": "b"}
 _BRAILLE_BITS = ((1, 2, 4, 64), (8, 16, 32, 128))
 
 
@@ -38,21 +44,15 @@ def _oled_lines(unit: Unit) -> list[str]:
         lines = [reading.big + first[len(reading.big) :], *rest]
         return ["+" + "-" * 21 + "+", *(f"|{line:<21}|" for line in lines), "+" + "-" * 21 + "+"]
     columns = pixel_columns(bytes(unit.oled.pages))
-    return [
-        "".join(
-            chr(
-                0x2800
-                + sum(
-                    bit
-                    for dx, bits in enumerate(_BRAILLE_BITS)
-                    for dy, bit in enumerate(bits)
-                    if columns[x + dx] >> y + dy & 1
-                )
-            )
-            for x in range(0, 128, 2)
-        )
-        for y in range(0, 64, 4)
-    ]
+    return ["".join(_braille(columns, x, y) for x in range(0, 128, 2)) for y in range(0, 64, 4)]
+
+
+def _braille(columns: list[int], x: int, y: int) -> str:
+    """Show two by four pixels as one letter, for an OLED that has more than the game's text."""
+    dots = 0
+    for across, bits in enumerate(_BRAILLE_BITS):
+        dots += sum(bit for down, bit in enumerate(bits) if columns[x + across] >> y + down & 1)
+    return chr(0x2800 + dots)
 
 
 def plain_picture(
@@ -74,34 +74,34 @@ def plain_picture(
 
 def play_in_terminal(desk: Desk) -> None:
     """Run until Q. A terminal cannot tell when a key is let go, so P stands for holding B."""
-    terminal = Terminal()
+    keyboard = create_input()
     active = 0
     console: list[str] = []
-    shown = ""
-
-    def led(rgb: Rgb) -> str:
-        colour = as_seen(rgb) if any(rgb) else (70, 70, 80)
-        return f"{terminal.color_rgb(*colour)}{_symbol(rgb)}{terminal.normal}"
-
+    shown: list[str] = []
     try:
-        with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
-            while True:
-                key = terminal.inkey(timeout=FRAME_SECONDS, esc_delay=0.05)
-                name, unit = key.name if key.is_sequence else key.lower(), desk.units[active]
-                if name == "q":
-                    return
-                if name == "KEY_TAB":
-                    active = (active + 1) % len(desk.units)
-                elif name:
-                    _obey(desk, unit, name)
+        with keyboard.raw_mode(), Live(console=Console(), screen=True, auto_refresh=False) as live:
+            while not keyboard.closed:
+                for press in keyboard.read_keys():
+                    key = press.key if isinstance(press.key, Keys) else press.key.lower()
+                    if key in ("q", Keys.ControlC):
+                        return
+                    if key == Keys.Tab:
+                        active = (active + 1) % len(desk.units)
+                    _obey(desk, desk.units[active], key)
                 desk.keep_up()
                 console += desk.console()
-                lines = _screen(desk, active, led, console)[: terminal.height]
-                frame = terminal.home + f"{terminal.clear_eol}\n".join(lines) + terminal.clear_eos
-                if frame != shown:
-                    print(shown := frame, end="", flush=True)
+                lines = _screen(desk, active, console)
+                if lines != shown:
+                    shown = lines
+                    live.update(Text.from_ansi("\n".join(lines), no_wrap=True), refresh=True)
+                time.sleep(FRAME_SECONDS)
     finally:
         print("\n".join(console))
+
+
+def _coloured(rgb: Rgb) -> str:
+    red, green, blue = as_seen(rgb) if any(rgb) else (90, 90, 100)
+    return f"\x1b[38;2;{red};{green};{blue}m{_symbol(rgb)}\x1b[0m"
 
 
 def _obey(desk: Desk, unit: Unit, key: str) -> None:
@@ -115,10 +115,10 @@ def _obey(desk: Desk, unit: Unit, key: str) -> None:
         desk.toggle_cable()
 
 
-def _screen(desk: Desk, active: int, led: Callable[[Rgb], str], console: list[str]) -> list[str]:
+def _screen(desk: Desk, active: int, console: list[str]) -> list[str]:
     lines = []
     for index, unit in enumerate(desk.units):
-        picture = plain_picture(unit, led, covered=index != active)
+        picture = plain_picture(unit, _coloured, covered=index != active)
         picture[0] += f"Unit {unit.number}" + (" <- keys" if index == active else "")
         lines += picture
     lines.append("Arrows move  Enter: A  X: B  P: hold B (pause)  O: power  Q: quit")

@@ -1,0 +1,30 @@
+"""Run by MicroPython: a solo match and a linked game, on the firmware's own modules."""
+
+import gc
+
+from autoplay import Autoplay
+from fakes import FakeHardware
+
+from battleship.app import App
+
+
+def unit(unit_id, **settings):
+    return Autoplay(App(FakeHardware(bytearray(b"\xff" * 4096), settings, unit_id)))
+
+
+def solo():
+    unit(b"solo", level=3, options=16 | 64, games=3).play(3)
+
+
+def linked():
+    units = [unit(b"1111", options=7), unit(b"2222")]
+    for player in units:
+        player.choose("Play linked")
+    while [player.screen() for player in units] != ["Result", "Result"]:
+        for player, other in (units, units[::-1]):
+            uart = player.app.hardware.uart
+            player.step()
+            other.app.hardware.uart.take(uart.sent)
+            uart.sent = b""
+    gc.collect()
+    print("# linked", units[0].app.engine.log.game.winner == units[1].app.engine.log.game.winner)

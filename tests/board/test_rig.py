@@ -1,0 +1,136 @@
+"""Real CircuitPython on emulated Picos. These are slow, and need the firmware."""
+
+import pytest
+
+from battleship_sim.tools.lessons import FOLDER
+from support.driver import simulator
+from support.emulator import rig, why_unavailable
+
+pytestmark = pytest.mark.skipif(bool(why_unavailable()), reason=why_unavailable())
+BOOT_MS = 12_000
+
+
+def lesson(number):
+    return (FOLDER / str(number) / "solution.py").read_bytes()
+
+
+def test_the_simulator_and_the_chip_show_the_same_leds_and_pixels(tmp_path):
+    script = [
+        *("down down down down a", "down a", "down down a", "down down down down a"),  # rules
+        *("a", "down a", "a", "down a", "b right", "a", "down down down a"),  # placing by hand
+        *("right right a", "right right a", "right right a"),
+    ]
+
+    def looks(units):
+        units.expect(1, "Play computer", BOOT_MS)
+        seen = []
+        for buttons in script:
+            for button in buttons.split():
+                units.press(1, button)
+                units.wait(200 if button in "ab" else 0)
+            units.wait(900)  # into the lit half of the next blink
+            look = units.do("look 1")
+            seen.append((units.text(1), look["own"], look["target"], look["oled"]))
+        return seen
+
+    with simulator(tmp_path) as units:
+        simulated = looks(units)
+    assert "> Ready" in simulated[-1][0]
+    assert any("Not here" in words for words, *_ in simulated)
+    with rig() as units:
+        assert looks(units) == simulated
+
+
+def test_two_units_play_a_few_turns_even_with_no_settings_file():
+    with rig(units=2, files={"settings.toml": None}, flags=["--oled-address", "0x3d"]) as units:
+        units.expect(2, "linked", BOOT_MS)
+        units.play(until=lambda: len(units.shots(2)) >= 4)
+        assert units.shots(1)[:4] == units.shots(2)[:4]
+
+
+def test_a_unit_with_no_oled_gets_to_firing_with_only_a():
+    with rig(flags=["--no-oled"]) as units:
+        units.wait(7000)
+        for _ in range(4):
+            units.press(1, "a")
+            units.wait(1500)
+        assert ("1:", "A1") in [shot[:2] for shot in units.shots()]
+
+
+def test_the_wizard_runs_from_the_menu_and_a_bad_setting_is_named():
+    with rig(
+        files={"settings.toml": "BATTLESHIP_MUTE = \u201cmaybe\u201d".encode("utf-16")}
+    ) as units:
+        units.expect(1, "line 1: BATTLESHIP_MUTE must be", BOOT_MS)
+        units.press(1, "a")
+        units.wait(500)
+        units.press(1, "up a")
+        units.expect(1, "SET-UP WIZARD", BOOT_MS)
+        units.press(1, "b b")  # to the other OLED driver, and back
+        units.wait(2000)
+        units.press(1, "a a a a a a b a a a a b")
+        units.expect(1, "blue F", 6000)
+        assert [s for s, rgb in enumerate(units.grid(1, "own")) if any(rgb)][:6] == [
+            0,
+            1,
+            2,
+            3,
+            10,
+            20,
+        ]
+        units.do("cable loop")
+        for buttons in ("a", "up down left right a b", "a", "a"):
+            units.press(1, buttons)
+            units.wait(600)
+        units.expect(1, "both work")
+
+
+def test_a_crash_names_its_file_and_line():
+    with rig(files={"lib/battleship/screens/placement.py": b"\n\nraise KeyError(1)\n"}) as units:
+        units.expect(1, "Play computer", BOOT_MS)
+        units.press(1, "a")
+        units.expect(1, "placement.py line 3")
+        assert not any(map(any, units.grid(1, "own")))
+
+
+@pytest.mark.parametrize(
+    ("number", "buttons", "words", "lit"),
+    [
+        (1, "", "Lesson 1", [21, 31, 41, 51, 61]),
+        (2, "a up", "J1", [0, 90]),
+        (3, "", "test_answer ok", []),
+    ],
+)
+def test_the_solutions_for_one_unit_run(number, buttons, words, lit):
+    with rig(files={"code.py": lesson(number)}) as units:
+        units.wait(5000)
+        units.press(1, buttons)
+        units.expect(1, words)
+        assert [s for s, rgb in enumerate(units.grid(1, "target")) if any(rgb)] == lit
+
+
+def test_the_solution_for_two_units_runs():
+    with rig(units=2, files={"code.py": lesson(4)}) as units:
+        units.expect(2, "send with noise", BOOT_MS)
+        units.wait(300)
+        units.press(1, "a")
+        units.wait(1000)
+        assert [s for s, rgb in enumerate(units.grid(2, "target")) if any(rgb)] == list(
+            range(0, 100, 11)
+        )
+
+
+@pytest.mark.parametrize(
+    "source", [lesson(5), lesson(6), b"def choose_shot(view):\n    1 / 0\n"], ids="56x"
+)
+def test_a_bot_on_the_drive_plays_or_is_explained(source):
+    with rig(files={"bots/mine.py": source}) as units:
+        units.expect(1, "Play computer", BOOT_MS)
+        units.choose(1, "Level")
+        units.choose(1, "Level: hard")
+        units.expect(1, "Level: mine")
+        units.press(1, "up up up")
+        units.play(
+            "Play computer", until=lambda: len(units.shots()) >= 4 or "line" in units.text(1)
+        )
+        units.expect(1, "mine.py line 2" if b"1 / 0" in source else "Them: ")

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battleship import journal as journals
+from battleship.journal import HEADER, MAX_RECORD, Journal
+from battleship_sim.board.flash import BLANK, Flash, PowerCut
+
+RECORDS = st.binary(max_size=MAX_RECORD - 1).map(lambda data: b"r" + data)
+
+
+def started():
+    flash = Flash()
+    journal = Journal(flash)
+    journal.rewrite([b"g"])
+    return flash, journal
+
+
+def saved(flash):
+    return [record for record in Journal(flash).since(b"g") if record not in (b"g", b"k")]
+
+
+@given(st.lists(st.tuples(RECORDS, st.none() | st.floats(0, 1)), max_size=20))
+def test_a_cut_loses_at_most_the_record_being_written_and_nothing_is_erased(writes):
+    flash, journal = started()
+    kept = []
+    for record, share in writes:
+        flash.fate = lambda share=share: share
+        try:
+            assert journal.append(record)
+            kept.append(record)
+        except PowerCut:
+            journal = Journal(flash)
+            assert saved(flash) in (kept, [*kept, record])
+            kept = saved(flash)
+    assert saved(flash) == kept
+    assert flash.erases == 0
+
+
+@given(st.booleans(), st.binary(max_size=600), st.integers(0, 3400))
+def test_any_bytes_give_sound_records_or_none_and_appending_still_works(header, junk, at):
+    flash = started()[0] if header else Flash()
+    at += 20 * header
+    flash.contents[at : at + len(junk)] = junk
+    journal = Journal(flash)
+    assert all(0 < len(record) <= MAX_RECORD for record in journal.since(b"g"))
+    assert journal.state == journals.SOUND or not header
+    if journal.append(b"new"):
+        assert Journal(flash).latest(b"n") == b"new"
+    assert flash.erases == 0
+
+
+@pytest.mark.parametrize(
+    ("start", "state"),
+    [
+        (b"", journals.BLANK),
+        (b"BS", journals.TORN),
+        (HEADER, journals.TORN),
+        (b"BSHP\x02", journals.NEWER),
+        (bytes(4096), journals.FOREIGN),
+    ],
+)
+def test_what_is_in_the_nvm_is_recognised_and_left_alone(start, state):
+    flash = Flash(start + BLANK[len(start) :])
+    journal = Journal(flash)
+    assert journal.state == state
+    assert not journal.append(b"record")
+    assert flash.writes == 0
+
+
+def test_a_rewrite_works_with_no_big_gap_in_the_heap(monkeypatch):
+    flash, journal = started()
+    while journal.append(b"filler"):
+        pass
+    blank = journals._blank
+
+    def cramped(size):
+        if size > 1000:
+            raise MemoryError
+        return blank(size)
+
+    monkeypatch.setattr(journals, "_blank", cramped)
+    journal.rewrite([b"g", b"kept"])
+    assert saved(flash) == [b"kept"]
+    assert journal.free > 4000
