@@ -15,6 +15,7 @@ _GO_ON = (
     *("> Resume game", "> Place at random", "> Ready", "> Next game", "> More", "> OK"),
     *("A: agree", "A: more", "A: hand over", "press A"),
 )
+_BRIGHT = 10  # a hit or a salvo's mark is at least this bright, and a wreck or a hint is not
 
 
 def cursor_square(reading: Reading, edition: str) -> int | None:
@@ -60,15 +61,14 @@ class Pilot:
 
     def _aim(self, target: list[Rgb], cursor: int) -> int:
         sea = Sea(0)
-        dullest_hit = min([red for red, green, blue in target if red and not green + blue] or [0])
         aimed = []
         for square, (red, green, blue) in enumerate(target):
             if red and red == green == blue:
                 sea.marks[square] = MISS
             elif red and not green and not blue:
-                sea.marks[square] = SUNK if red == dullest_hit < 10 else HIT
+                sea.marks[square] = SUNK if red < _BRIGHT else HIT
                 sea.shots.append(square)
-            elif red and red == blue:
+            elif red == blue >= _BRIGHT:
                 aimed.append(square)
         # The cursor hides its own square, so that one is chosen only when no other is left.
         if set(sea.untried()) - {cursor, *aimed}:

@@ -27,9 +27,12 @@ HARDWARE |= {
 }
 MISSING_NAMES = {"format", "vars", "FileNotFoundError", "ModuleNotFoundError", "RecursionError"}
 MISSING_NAMES |= {"UnicodeDecodeError"}
-MISSING_ATTRIBUTES = set(
-    ["ticks_us", "ticks_diff", "sleep_ms", "perf_counter", "sha256", "sha1", "hexdigest", "crc_hqx", "shuffle", "sample", "Random", "ljust", "rjust", "zfill", "title", "capitalize", "casefold", "isalnum", "removeprefix", "removesuffix", "translate", "bit_count", "tobytes", "Struct", "_replace", "_asdict", "_fields", "defaultdict"]
-)
+MISSING_ATTRIBUTES = {
+    *("ticks_us", "ticks_diff", "sleep_ms", "perf_counter", "sha256", "sha1", "hexdigest"),
+    *("crc_hqx", "shuffle", "sample", "Random", "bit_count", "tobytes", "Struct", "defaultdict"),
+    *("ljust", "rjust", "zfill", "title", "capitalize", "casefold", "isalnum", "translate"),
+    *("removeprefix", "removesuffix", "_replace", "_asdict", "_fields"),
+}
 
 
 def refusals(source, allowed=PLAIN):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from battleship.computer import LEVELS, choose_opponent, hide_fleet
-from battleship.computer.placements import Placements
+from battleship.computer.placements import FREE_HEAT, Placements
 from battleship.rules import HIT, check_fleet, random_fleet
 from battleship.rules.fleet import SHIPS, fits, ship_squares
 from battleship.rules.options import NO_TOUCH, SALVO
@@ -95,7 +95,8 @@ def test_the_running_counts_match_a_count_from_scratch():
                 list(placements.catch_up())
                 lying = [ship_squares(s, p) for s in sea.afloat for p in range(200) if fits(s, p)]
                 free = [ship for ship in lying if all(sea.marks[sq] == UNTRIED for sq in ship)]
-                assert list(placements.cover) == [sum(sq in f for f in free) for sq in range(100)]
+                counts = [sum(square in ship for ship in free) for square in range(100)]
+                assert placements.cover == [FREE_HEAT * count for count in counts]
                 for ship in sea.afloat:
                     if any(sea.marks[sq] == HIT for sq in ship_squares(ship, fleet[ship])):
                         assert fleet[ship] in placements.wounded[ship]

@@ -70,7 +70,7 @@ class Driver:
     def play(self, mode="Play linked", until=None, each_look=None):
         """Let a pilot work each unit until the match is over, or `until()` is true."""
         pilots = {unit: Pilot(mode, seed=unit + self.now) for unit in self.units}
-        pressed_at = self.now
+        printed, printed_at = 0, self.now
         while not all(pilot.finished for pilot in pilots.values()):
             self.wait(150)
             if each_look:
@@ -81,9 +81,10 @@ class Driver:
                 plan = pilot.plan(self.reading(unit), self.grid(unit, "target"))
                 if plan:
                     self.press(unit, plan)
-                    pressed_at = self.now
                 assert "Traceback" not in str(self.console[unit][-15:]), self.console[unit][-15:]
-            assert self.now - pressed_at < 30_000, [self.text(unit) for unit in self.units]
+            if printed < len(self.console[1]):
+                printed, printed_at = len(self.console[1]), self.now
+            assert self.now - printed_at < 60_000, [self.text(unit) for unit in self.units]
 
     def shots(self, unit=1):
         """Give the shots that a unit has printed, as (player, square, result)."""

@@ -24,10 +24,11 @@ if TYPE_CHECKING:
 # How many placements in one line of the grid cover each of its squares, over all five ships.
 _IN_LINE = [sum([min(i + 1, 10 - i, length) for length in SHIP_LENGTHS]) for i in range(10)]
 _EDGE = (0, 9)
+FREE_HEAT = 8  # what one free placement adds to a square, so that an eighth is a whole number
 
 
 class Placements:
-    """`cover` counts the free placements on each square, and `edge_cover` those along an edge."""
+    """`cover` sums the free placements on each square, and `edge_cover` those along an edge."""
 
     def __init__(self, sea: Sea) -> None:
         self._sea = sea
@@ -37,12 +38,12 @@ class Placements:
         self.wounded: list[dict[int, int]] = [{} for _ in SHIPS]  # the hits that each covers
         self.free = [20 * (11 - length) for length in SHIP_LENGTHS]
         self.edge_free = [4 * (11 - length) for length in SHIP_LENGTHS]
-        self.cover = bytearray([down + across for down in _IN_LINE for across in _IN_LINE])
+        self.cover = [FREE_HEAT * (down + across) for down in _IN_LINE for across in _IN_LINE]
         self.edge_cover = bytearray(100)
         for index, count in enumerate(_IN_LINE):
             for line in _EDGE:
-                self.edge_cover[line * 10 + index] += count
-                self.edge_cover[index * 10 + line] += count
+                self.edge_cover[line * 10 + index] += FREE_HEAT * count
+                self.edge_cover[index * 10 + line] += FREE_HEAT * count
         self.inland_hit = False
 
     def catch_up(self) -> Iterator[None]:
@@ -68,12 +69,15 @@ class Placements:
                 self._block(square)
                 yield None
 
-    def free_through(self, square: int) -> Iterator[range]:
-        """Go through the squares of each free placement that covers a square."""
+    def discount(self, heat: list[int], square: int, earlier: list[int]) -> None:
+        """Take away the free placements that one more shot of a salvo will test."""
         for ship in SHIPS:
             for placement in placements_through(ship, square):
                 if not self._taken[ship][placement]:
-                    yield ship_squares(ship, placement)
+                    squares = ship_squares(ship, placement)
+                    if not any(shot in squares for shot in earlier):
+                        for other in squares:
+                            heat[other] -= FREE_HEAT
 
     def _block(self, square: int) -> None:
         """Kill every placement through a square."""
@@ -130,8 +134,8 @@ class Placements:
         self.free[ship] -= 1
         squares, cover = ship_squares(ship, placement), self.cover
         for square in squares:
-            cover[square] -= 1
+            cover[square] -= FREE_HEAT
         if along_edge(placement):
             self.edge_free[ship] -= 1
             for square in squares:
-                self.edge_cover[square] -= 1
+                self.edge_cover[square] -= FREE_HEAT

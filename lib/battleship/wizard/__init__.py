@@ -17,6 +17,7 @@ _ERASE = "The save memory has other data in it. Erase it?"
 
 def run_wizard(hardware: Hardware) -> None:
     """Work out the wiring, test the other parts, and restart into the game."""
+    hardware.open_leds().show()  # LEDs keep their last picture through a restart
     questions = Questions(hardware)
     if hardware.journal.state == FOREIGN and questions.yes_or_no(_ERASE):
         hardware.journal.rewrite([])
