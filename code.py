@@ -2,21 +2,22 @@
 
 
 def main() -> None:
-    """Open the hardware, then run the game, or the set-up wizard if it was asked for."""
+    """Open the hardware, then run the game, and the set-up wizard whenever it is asked for."""
     from battleship.hardware import Hardware
 
     hardware = Hardware()
     try:
         from battleship.buttons import B
+        from battleship.loader import load
 
-        if hardware.settings.wizard or hardware.held(B):
-            from battleship.wizard import run_wizard
-
-            run_wizard(hardware)
-        else:
+        wizard_wanted = hardware.held(B)
+        while True:
+            if wizard_wanted:
+                load("wizard.steps").run_wizard(hardware)
             from battleship.app import App
 
             App(hardware).run()
+            wizard_wanted = True
     except Exception as error:
         from battleship.crash import report
 

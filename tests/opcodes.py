@@ -40,9 +40,7 @@ def main():
             [square] = counter.run(list, hard.think(1))[-1]
             sea.record(square, true_answers(fleet, 0, sea.shots + bytes([square]))[-1])
             moves += 1
-    print(
-        f"{counter.opcodes / moves:.0f} opcodes a move, over {moves} moves, on {sys.version.split()[0]}"
-    )
+    print(f"{counter.opcodes / moves:.0f} opcodes a move, over {moves} moves")
 
 
 if __name__ == "__main__":

@@ -49,6 +49,7 @@ class App:
         self.game_screen: Screen | None = None
         self.overlay: Screen | None = None
         self.viewer: int | None = None  # the seat whose secrets may be shown
+        self.running = True
         self._log = self.engine.log
         self._dimmed = False
         self._changed = True  # since the last frame
@@ -68,9 +69,9 @@ class App:
         return screen
 
     def run(self) -> None:
-        """Play for ever."""
+        """Play until the set-up wizard is asked for."""
         hardware = self.hardware
-        while True:
+        while self.running:
             if not self.tick(hardware.now()):
                 hardware.rest(1 if self.screen.animating else REST_MS)
 

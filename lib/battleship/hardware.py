@@ -50,6 +50,7 @@ class Hardware:
 
         self.journal = Journal(microcontroller.nvm)  # type: ignore[arg-type]
         self.choices = Choices(settings, self.journal)
+        self._i2c: busio.I2C | None = None
         self._display: BusDisplay | None = None
         self.open_oled()
         self.keys = keypad.Keys(
@@ -143,12 +144,11 @@ class Hardware:
         from i2cdisplaybus import I2CDisplayBus
 
         displayio.release_displays()  # a display keeps its pins from one run to the next
-        if self._display:
-            self._i2c.deinit()
         if self.settings.oled == "none":
             return None
         try:
-            self._i2c: busio.I2C = busio.I2C(self._pin("scl"), self._pin("sda"), frequency=400_000)
+            scl, sda = self._pin("scl"), self._pin("sda")
+            self._i2c = self._i2c or busio.I2C(scl, sda, frequency=400_000)
         except RuntimeError:  # no pull-up resistors, so nothing is plugged in
             return None
         for address in (0x3C, 0x3D):
@@ -167,7 +167,6 @@ class Hardware:
 
                 display = SSD1306(bus, width=128, height=64, auto_refresh=False)
             return display
-        self._i2c.deinit()
         return None
 
     def _pin(self, name: str) -> microcontroller.Pin:

@@ -14,7 +14,6 @@ CHOICES = (
     ("scoring", range(3)),
     ("first", range(3)),
     ("level", range(64)),
-    ("wizard", YES_NO),
     ("edition", ("battleship", "sea-battle")),
     ("brightness", range(10, 101)),
     ("mute", YES_NO),
@@ -33,7 +32,7 @@ CHOICES = (
     ("target_zigzag", YES_NO),
     ("target_order", ORDERS),
 )
-MENU_ONLY = 6  # the first few choices have no key in settings.toml
+MENU_ONLY = 5  # the first few choices have no key in settings.toml
 
 
 class Settings:
@@ -44,7 +43,6 @@ class Settings:
     scoring = 0
     first = 2
     level = 2
-    wizard = False  # run the set-up wizard at the next start
     edition = "battleship"
     brightness = 100
     mute = False

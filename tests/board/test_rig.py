@@ -16,9 +16,9 @@ def lesson(number):
 
 def test_the_simulator_and_the_chip_show_the_same_leds_and_pixels(tmp_path):
     script = [
-        *("down down down down a", "down a", "down down a", "down down down down a"),  # rules
-        *("a", "down a", "a", "down a", "b right", "a", "down down down a"),  # placing by hand
-        *("right right a", "right right a", "right right a"),
+        *("down down down down a", "down a", "up up a", "right b"),  # the rules, and settings
+        *("a", "down a", "a", "down a", "b right", "a"),  # placing by hand
+        *("right right right right a", "right a", "right a"),
     ]
 
     def looks(units):
@@ -83,6 +83,14 @@ def test_the_wizard_runs_from_the_menu_and_a_bad_setting_is_named():
             units.press(1, buttons)
             units.wait(600)
         units.expect(1, "both work")
+        units.press(1, "a " * 14)
+        units.expect(1, "settings.toml line 1")
+
+
+def test_holding_b_at_power_up_opens_the_wizard():
+    with rig() as units:
+        units.do("hold 1 b")
+        units.expect(1, "SET-UP WIZARD", BOOT_MS)
 
 
 def test_a_crash_names_its_file_and_line():
@@ -91,6 +99,8 @@ def test_a_crash_names_its_file_and_line():
         units.press(1, "a")
         units.expect(1, "placement.py line 3")
         assert not any(map(any, units.grid(1, "own")))
+        units.press(1, "a")
+        units.expect(1, "Resume game", BOOT_MS)
 
 
 @pytest.mark.parametrize(

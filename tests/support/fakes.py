@@ -92,7 +92,7 @@ class FakeHardware:
         self.uart = Uart()
         self.unit_id = unit_id
         self.time = now
-        self.oled_dim = self.restarted = False
+        self.oled_dim = False
 
     def _tone(self, pitch):
         self.pitches = self.pitches[-20:] + [pitch]
@@ -107,6 +107,3 @@ class FakeHardware:
 
     def dim_oled(self, dim):
         self.oled_dim = dim
-
-    def restart(self):
-        self.restarted = True

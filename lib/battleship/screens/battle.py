@@ -163,6 +163,8 @@ class Battle(Screen):
             return
         turn, prompt = self._prompts()
         mine, theirs = commentary.afloat(self.seat), commentary.afloat(1 - self.seat)
+        if app.engine.mode == SHARED and turn == "Your turn":
+            turn = f"P{self.seat + 1}: {turn}"
         lines = [
             BESIDE_BIG + turn,
             BESIDE_BIG + prompt,

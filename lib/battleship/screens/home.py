@@ -81,6 +81,5 @@ class Home(Menu):
             start()
 
     def _wizard(self) -> None:
-        self.app.settings.wizard = True
         self.app.save_settings()
-        self.app.hardware.restart()
+        self.app.running = False
