@@ -9,6 +9,9 @@ import statistics
 import sys
 from pathlib import Path
 
+from battleship.rules.match import Match
+from battleship_sim.tools.bundle import drive_files
+from support.duel import Duel
 from support.emulator import rig, why_unavailable
 
 SUPPORT = Path(__file__).parent / "support"
@@ -106,7 +109,21 @@ def solo(flags):
         units.play("Play computer")
         report(f"Solo game, {flags.hold} KB held back", units.console[1][-1])
         report("Peak LED current", f"{units.do('stats 1')['peak_led_ma']} mA")
-        report("Power to menu, with that game saved", f"{restart(units):.0f} ms")
+
+
+def resume(_flags):
+    """Start-up with the longest possible game in the journal."""
+    nvm = bytes(Duel(Match(0), skill=0).run().nodes[0].flash.contents)
+    boot = b"from microcontroller import nvm\nif nvm[0] == 255:\n    import plant\n"
+    plant = b"from microcontroller import nvm\nnvm[:] = %r\n" % nvm
+    with rig(files={"boot.py": drive_files()["boot.py"] + boot, "plant.py": plant}) as units:
+        units.expect(1, "Resume game", BOOT_MS)
+        menu = restart(units)
+        report("Power to menu, longest game saved", f"{menu:.0f} ms")
+        shown = units.now
+        units.press(1, "down")
+        units.expect(1, "> Play computer")
+        report("...and until the menu answers a press", f"{menu + units.now - shown:.0f} ms")
 
 
 def match(flags):
@@ -199,7 +216,7 @@ def leaks(_flags):
 
 
 def main():
-    benchmarks = {run.__name__: run for run in (feel, thinking, solo, match, linked, leaks)}
+    benchmarks = {run.__name__: run for run in (feel, resume, thinking, solo, match, linked, leaks)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(benchmarks))
     parser.add_argument("--hold", type=int, default=32, metavar="KB", help="heap to hold back")

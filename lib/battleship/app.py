@@ -43,14 +43,12 @@ class App:
         self.link = Link(hardware.unit_id, os.urandom(4))
         self.engine = Engine(hardware.journal, self.link, Recorder(say, self.settings.edition))
         self.pairing = Pairing(self.engine)
-        self.pairing.announce()
         self.leds = hardware.open_leds()
         self.now = self._drawn_at = self._active_at = hardware.now()
         self.game_screen: Screen | None = None
         self.overlay: Screen | None = None
         self.viewer: int | None = None  # the seat whose secrets may be shown
         self.running = True
-        self._log = self.engine.log
         self._dimmed = False
         self._changed = True  # since the last frame
         self._littered = False
@@ -60,6 +58,12 @@ class App:
             load("screens.notices").greet(self, say)
         else:
             self.home()
+        # The first screen goes up before the slow replay of the save. Presses wait their turn.
+        self._draw()
+        hardware.text.flush()
+        self.engine.restore()
+        self._log = self.engine.log
+        self._changed = True
 
     @property
     def screen(self) -> Screen:

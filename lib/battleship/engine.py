@@ -37,14 +37,13 @@ def new_start(match: Match) -> bytes:
 
 
 class Engine:
-    """The one saved game, if there is one. Making an Engine resumes it."""
+    """The one saved game, if there is one."""
 
     def __init__(self, journal: Journal, link: Link, recorder: Recorder) -> None:
         self.journal = journal
         self.link = link
         self.recorder = recorder
         self._forget()
-        self._restore()
 
     def _forget(self) -> None:
         """Be a unit with no game."""
@@ -58,6 +57,27 @@ class Engine:
         self.delivered = False  # the log is complete, and the peer has all of it
         self._trusting = True  # until the logs first match, our save may be the older one
         self._compared: object = None
+
+    @property
+    def has_game(self) -> bool:
+        """Whether a game is saved. This is known even before `restore`."""
+        return self.journal.position(save.GAME) > self.journal.position(save.CLOSED)
+
+    def restore(self) -> None:
+        """Replay the saved game. Call it before anything else. A long game takes a second."""
+        if not self.has_game:
+            return
+        for count, record in enumerate(self.journal.since(save.GAME)):
+            try:
+                if self.log and record[:1].isupper():
+                    self.log.check(record)
+                self._load(record)
+            except RuleError:
+                # A record has rotted, so later moves make no sense. Go on from before it.
+                save.tidy(self.journal, b"", count)
+                break
+        if self.log:
+            self.recorder.resume(self.log, self._edition)
 
     def begin(self, mode: int, start: bytes, seat: int = 0, opponent: bytes = b"") -> None:
         """Replace the save with a new game. `opponent` is a level, or the peer's unit id."""
@@ -178,19 +198,6 @@ class Engine:
     def _keep(self, record: bytes) -> None:
         save.store(self.journal, record)
         self._load(record)
-
-    def _restore(self) -> None:
-        for count, record in enumerate(self.journal.since(save.GAME)):
-            try:
-                if self.log and record[:1].isupper():
-                    self.log.check(record)
-                self._load(record)
-            except RuleError:
-                # A record has rotted, so later moves make no sense. Go on from before it.
-                save.tidy(self.journal, b"", count)
-                break
-        if self.log:
-            self.recorder.resume(self.log, self._edition)
 
     def _load(self, record: bytes) -> None:
         """Act on one saved record. Playing and resuming both change the game only here."""

@@ -55,13 +55,17 @@ class Journal:
         """The bytes that can still be written without an erase."""
         return len(self._nvm) - self._end if self.state == SOUND else 0
 
+    def position(self, kind: bytes) -> int:
+        """Give the offset of the newest record of a kind, or 0 if there is none."""
+        return self._latest.get(kind[0], 0)
+
     def latest(self, kind: bytes) -> bytes | None:
         """Give the newest record of a kind."""
-        return self._read(self._latest[kind[0]]) if kind[0] in self._latest else None
+        return self._read(self.position(kind)) if self.position(kind) else None
 
     def since(self, kind: bytes) -> Iterator[bytes]:
         """Go through the newest record of a kind, and every record after it."""
-        offset = self._latest.get(kind[0], self._end)
+        offset = self.position(kind) or self._end
         while offset < self._end:
             record = self._read(offset)
             offset += len(record) + OVERHEAD if record else 1

@@ -111,7 +111,7 @@ def test_a_hint_shows_a_heat_map_only_when_the_rules_allow():
     table.expect(1, "Hint: " + table.reading(1).big)
     heat = [sum(rgb) for rgb in table.grid(1, "target")]
     assert table.reading(1).big in ("E5", "E6", "F5", "F6")
-    assert 0 < heat[0] < heat[22] < heat[34]
+    assert 0 < heat[0] < heat[11] < heat[33]  # one diagonal, so the lattice treats them alike
 
 
 def test_pass_and_play_hides_both_grids_at_each_hand_over_and_after_a_resume():

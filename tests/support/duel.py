@@ -48,6 +48,7 @@ class Node:
             self.engine = self.engine_class(
                 journal, self.link, Recorder(self.console.append, "battleship")
             )
+            self.engine.restore()
         except PowerCut:
             self.engine = None
             return

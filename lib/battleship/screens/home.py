@@ -35,7 +35,7 @@ class Home(Menu):
         """List the ways to play, and then the things to choose."""
         app = self.app
         levels = [name.replace(".py", "") for name in self._levels]
-        items: list[Item] = [("Resume game", app.resume)] if app.engine.log else []
+        items: list[Item] = [("Resume game", app.resume)] if app.engine.has_game else []
         return items + [
             ("Play computer", lambda: self._start(SOLO)),
             ("Play linked", lambda: self._start(LINKED)),
@@ -56,7 +56,7 @@ class Home(Menu):
     def write(self) -> None:
         """Rest the cursor on the likeliest game."""
         if not self._steered:
-            self.index = 1 if self.app.link.peer and not self.app.engine.log else 0
+            self.index = 1 if self.app.link.peer and not self.app.engine.has_game else 0
         super().write()
 
     def _start(self, mode: int) -> None:
@@ -74,7 +74,7 @@ class Home(Menu):
             opponent = level.encode() if mode == SOLO else b""
             app.engine.begin(mode, new_start(app.chosen_match()), 0, opponent)
 
-        if app.engine.log:
+        if app.engine.has_game:
             replies = [("Keep it", app.home), ("Replace it", start)]
             app.show(Dialog(app, "A game is saved. A new one replaces it.", replies))
         else:

@@ -1,0 +1,75 @@
+"""What a release stored or sent must open in every later one. Never change these fixtures."""
+
+import struct
+import zlib
+from pathlib import Path
+
+from battleship.link.frames import FrameReader
+from battleship.link.peer import Link, Status
+from battleship.record import Recorder
+from battleship.rules.audit import audit
+from battleship.rules.log import Log
+from battleship.settings_file import parse
+from battleship_sim.board.flash import Flash
+from battleship_sim.board.wiring import PICO_PINS
+from battleship_sim.saves import Save
+from support.table import Table
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
+
+
+def test_two_saves_one_with_a_torn_record_resume_and_finish_their_match():
+    table = Table(2)
+    for number, unit in table.unit.items():
+        unit.flash = Flash(Save(FORMAT_1 / f"unit-{number}.bin").nvm)
+        unit.power_on()
+    app = table.app(1)
+    assert (app.settings.brightness, app.settings.mute, app.settings.options) == (50, True, 19)
+    assert (app.engine.log.match.wins, app.engine.log.match.points) == ([0, 1], [0, 5])
+    assert list(table.fleet(1)) == [92, 155, 2, 52, 132]
+    assert list(table.game(1).seas[0].shots) == [71, 31, 4, 60, 64]
+    table.wait(300)  # the torn answer is given again
+    assert list(table.game(1).seas[0].shots) == [71, 31, 4, 60, 64, 5, 3, 14, 42, 86]
+    table.play()
+    assert table.app(1).engine.log.data == table.app(2).engine.log.data
+    assert "cheated" not in table.text(1) + table.text(2)
+
+
+def test_a_wire_capture_gives_the_game_that_was_played():
+    reader, log, lines = FrameReader(), None, []
+    recorder = Recorder(lines.append, "battleship")
+    for status in map(Status, reader.feed((FORMAT_1 / "wire.bin").read_bytes())):
+        if not log and status.attachment[:1] == b"S":
+            log = Log(status.attachment)
+            recorder.begin(log)
+        elif log and status.attachment and status.offset == len(log.data):
+            log.check(status.attachment)
+            log.apply(status.attachment)
+            recorder.update(log)
+    assert reader.dropped == 0
+    assert lines == (FORMAT_1 / "record.txt").read_text().splitlines()
+    audit(log, 0)
+    audit(log, 1)
+
+
+def test_a_record_and_a_settings_file_still_open(battleship):
+    assert battleship("referee", FORMAT_1 / "record.txt")[1].endswith("2, 49 shots, 5 unhit\n")
+    found = parse((FORMAT_1 / "settings.toml").read_bytes(), list(PICO_PINS))
+    assert found == ({"edition": "sea-battle", "pin_buzzer": "GP19"}, [])
+
+
+def test_the_protocol_page_shows_a_true_frame():
+    sent = Link(bytes.fromhex("01020304"), bytes.fromhex("0a0b0c7e")).transmit(0)
+    page = (Path(__file__).parents[1] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    assert sent.hex(" ") in " ".join(page.split())
+
+
+def test_the_save_can_be_read_by_its_description_alone():
+    nvm = (FORMAT_1 / "unit-2.bin").read_bytes()[:4096]
+    offset, kinds = 5, b""
+    while nvm[offset] != 0xFF:
+        end = offset + 1 + nvm[offset]
+        assert nvm[end : end + 2] == struct.pack(">H", zlib.crc32(nvm[offset:end], offset) & 0xFFFF)
+        offset, kinds = end + 2, kinds + nvm[offset + 1 : offset + 2]
+    assert nvm[:5] == b"BSHP\x01"
+    assert kinds.replace(b"f", b"").startswith(b"gkCCFA")
