@@ -14,7 +14,7 @@ from battleship_sim.views.scene import picture
 
 FRAME_MS = 80
 SEED = 1
-FROM_MS, FRAMES = 43_000, 100
+FROM_MS, FRAMES = 22_000, 100
 SIZE = (990, 507)
 
 
