@@ -11,7 +11,7 @@ from battleship.engine import SHARED, Engine
 from battleship.journal import BLANK
 from battleship.link.pairing import Pairing
 from battleship.link.peer import Link
-from battleship.loader import load, sweep
+from battleship.loader import load, make_room_for_names, sweep
 from battleship.output import theme
 from battleship.record import Recorder
 from battleship.rules.match import Match
@@ -61,6 +61,7 @@ class App:
         # The first screen goes up before the slow replay of the save. Presses wait their turn.
         self._draw()
         hardware.text.flush()
+        make_room_for_names()
         self.engine.restore()
         self._log = self.engine.log
         self._changed = True

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+SPARE_NAMES = 280  # more than the table has room for once the menu is up
+
 
 def sweep() -> None:
     """Collect garbage early, so that what lasts is packed together at the start of the heap.
@@ -22,6 +24,16 @@ def sweep() -> None:
     """
     if sys.implementation.name != "cpython":
         gc.collect()
+
+
+def make_room_for_names() -> None:
+    """Make the board enlarge its table of names now, while the heap still has a wide gap.
+
+    It keeps every name that it has ever compiled. The screens loaded during a game fill the
+    table, and the next part of it takes 8 KB in one piece, which by then may not be found.
+    """
+    for number in range(SPARE_NAMES):
+        hasattr(sys, str(number))
 
 
 def load(name: str) -> Any:

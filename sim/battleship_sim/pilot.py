@@ -55,6 +55,8 @@ class Pilot:
             return [*route(cursor, self._aim(target, cursor)), "a"]
         if any(prompt in words for prompt in (*_GO_ON, "> " + self.play)):
             return ["a"]
+        if "> Review" in words or "> Menu" in words:  # a press came too late for the battle
+            return ["up"]
         if re.match("BATTLESHIP|SEA BATTLE", words):
             return ["down"]
         return []

@@ -7,6 +7,7 @@ import gc
 import random
 
 from battleship.buttons import DOWN, HOLD_B, RIGHT, A, B
+from battleship.rules import check_fleet
 
 TICK_MS = 100
 
@@ -18,7 +19,6 @@ class Autoplay:
         self.app = app
         self.now = app.now
         self.presses = []
-        self.aim = 0
         app.hardware.buttons = self
 
     def poll(self, _now):
@@ -52,16 +52,21 @@ class Autoplay:
                 while screen.hint.words() == "Thinking...":
                     self.tick()
             else:
-                screen.cursor = random.choice(
-                    [s for s in screen.sea.untried() if s not in screen.aimed]
-                )
-                screen.cursor = (screen.cursor + 90) % 100
+                screen.cursor = (self.pick(screen) + 90) % 100
                 self.press(DOWN)
             self.press(A)
         elif self.screen() in ("Battle", "Placement", "Handover", "Lobby"):
             self.press(A)
         else:
             self.tick()
+
+    def pick(self, battle):
+        """Peek at the computer's fleet half the time, which keeps games short."""
+        squares = [square for square in battle.sea.untried() if square not in battle.aimed]
+        if battle.computer and random.randrange(2):
+            chart = check_fleet(battle.computer.fleet)
+            squares = [square for square in squares if chart[square]] or squares
+        return random.choice(squares)
 
     def finish_game(self):
         while self.screen() != "Result":

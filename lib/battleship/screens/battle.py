@@ -8,12 +8,9 @@ from battleship.engine import SHARED
 from battleship.loader import load
 from battleship.output import sound, theme
 from battleship.output.pictures import paint_crosshair, paint_fleet
-from battleship.output.text import BESIDE_BIG, COLUMNS, wrap
 from battleship.players import Computer
-from battleship.record import shot_words
 from battleship.rules.log import ANSWER, COMMIT, FIRE
-from battleship.rules.names import square_name
-from battleship.rules.options import HINTS, SALVO, SALVO_SINGLE
+from battleship.rules.options import HINTS
 from battleship.rules.sea import MISS
 from battleship.screens.screen import Screen
 from battleship.screens.trouble import game_trouble
@@ -25,6 +22,8 @@ if TYPE_CHECKING:
     from battleship.screens.hint import Hint
 
 ANSWER_DUE_MS = 120  # how long the OLED is held back for an answer that is on its way
+
+_bulletin = load("screens.bulletin")  # so that it leaves memory when this file does
 
 
 class Battle(Screen):
@@ -48,7 +47,7 @@ class Battle(Screen):
         self.aimed: list[int] = []  # a salvo's marks
         self.hint: Hint | None = None
         self._moved_at = self._fired_at = app.now
-        self._refused = False
+        self.refused = False
         self._handed_over = False
 
     @property
@@ -67,7 +66,7 @@ class Battle(Screen):
 
     def press(self, button: int) -> None:
         """Move the cursor, fire, or take back a mark. A shot out of turn is dropped."""
-        self._refused = False
+        self.refused = False
         self.commentary.interrupt()
         if button == B:
             self.aimed = self.aimed[:-1]
@@ -77,14 +76,14 @@ class Battle(Screen):
         elif self.my_turn and not game_trouble(self.app):
             self.commentary.catch_up()
             self._choose()
-        elif self._turn_is_over():
+        elif self.turn_is_over():
             self._handed_over = True
 
     def _choose(self) -> None:
         if self.cursor in self.aimed:
             self.aimed.remove(self.cursor)
         elif self.sea.marks[self.cursor] >= MISS:
-            self._refused = True
+            self.refused = True
             self.app.play(sound.REFUSED)
         else:
             self.aimed.append(self.cursor)
@@ -97,7 +96,7 @@ class Battle(Screen):
         self.player.volley, self.aimed, self.hint = self.aimed, [], None
         self._fired_at = self.app.now
 
-    def _turn_is_over(self) -> bool:
+    def turn_is_over(self) -> bool:
         """In pass and play, tell whether the unit should go to the other player."""
         passed = self.game.turn != self.seat and not self.commentary.busy
         return self.app.engine.mode == SHARED and passed
@@ -155,53 +154,5 @@ class Battle(Screen):
             target[self.cursor] = theme.CURSOR if aiming else theme.RESTING
 
     def write(self) -> None:
-        """Show the cursor's square, whose turn it is, the last answers and the ships left."""
-        app, commentary = self.app, self.commentary
-        trouble = game_trouble(app) if self.game.winner is None else ""
-        if trouble or self.log.due == COMMIT:
-            app.hardware.text.write(wrap(trouble or "Ready\nWaiting for the other fleet."))
-            return
-        turn, prompt = self._prompts()
-        mine, theirs = commentary.afloat(self.seat), commentary.afloat(1 - self.seat)
-        if app.engine.mode == SHARED and turn == "Your turn":
-            turn = f"P{self.seat + 1}: {turn}"
-        lines = [
-            BESIDE_BIG + turn,
-            BESIDE_BIG + prompt,
-            self._last_shot("You: ", 1 - self.seat),
-            self._last_shot("Them: ", self.seat),
-            f"Ships: you {mine}, them {theirs}",
-        ]
-        app.hardware.text.write(lines, square_name(self.cursor, app.settings.edition))
-
-    def _prompts(self) -> tuple[str, str]:
-        game = self.game
-        if self.commentary.untold(1 - self.seat):
-            return "Your shots...", ""
-        if self.commentary.untold(self.seat):
-            return "Their shots...", ""
-        if game.winner is not None:
-            return "Game over", ""
-        if self.app.engine.mode == SHARED and game.turn != self.seat:
-            return "Turn over", "A: hand over" if self._turn_is_over() else ""
-        if game.turn != self.seat:
-            return "Their turn", ""
-        if self._refused:
-            return "Your turn", "Already tried"
-        if self.hint:
-            return "Your turn", self.hint.words()
-        if game.options & SALVO:
-            return "Your turn", f"A: mark {len(self.aimed) + 1} of {game.shots_due}"
-        if game.options & SALVO_SINGLE:
-            return "Your turn", f"Shots left: {game.shots_left}"
-        return "Your turn", "A: fire"
-
-    def _last_shot(self, who: str, seat: int) -> str:
-        told = self.commentary.told[seat]
-        if not told:
-            return ""
-        sea = self.game.seas[seat]
-        words = shot_words(
-            sea.shots[told - 1], sea.answer(told - 1), self.app.settings.edition, True
-        )
-        return words if len(who + words) > COLUMNS else who + words
+        """Show the bulletin."""
+        _bulletin.write(self)
