@@ -38,6 +38,7 @@ class App:
     """
 
     def __init__(self, hardware: Hardware, say: Callable[[str], None] = print) -> None:
+        make_room_for_names()
         self.hardware = hardware
         self.settings = hardware.settings
         self.link = Link(hardware.unit_id, os.urandom(4))
@@ -61,7 +62,6 @@ class App:
         # The first screen goes up before the slow replay of the save. Presses wait their turn.
         self._draw()
         hardware.text.flush()
-        make_room_for_names()
         self.engine.restore()
         self._log = self.engine.log
         self._changed = True

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SPARE_NAMES = 280  # more than the table has room for once the menu is up
+SPARE_NAMES = 340  # more than the table has room for once app.py is imported
 
 
 def sweep() -> None:

@@ -144,3 +144,23 @@ def test_a_bot_on_the_drive_plays_or_is_explained(source):
             "Play computer", until=lambda: len(units.shots()) >= 4 or "line" in units.text(1)
         )
         units.expect(1, "mine.py line 2" if b"1 / 0" in source else "Them: ")
+
+
+def test_the_table_of_names_has_already_grown_by_the_menu():
+    program = b"""
+import gc
+from battleship.hardware import Hardware
+hardware = Hardware()
+from battleship.app import App
+app = App(hardware)
+gc.collect()
+free = gc.mem_free()
+for number in range(600):
+    hasattr(gc, "x" + str(number))
+gc.collect()
+print("used", free - gc.mem_free())
+"""
+    with rig(files={"code.py": program}) as units:
+        units.wait(8000)
+        [used] = [int(line.split()[1]) for line in units.console[1] if line.startswith("used")]
+    assert used < 7000  # the names' letters, but no new part of the table
