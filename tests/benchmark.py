@@ -9,6 +9,7 @@ import statistics
 import sys
 from pathlib import Path
 
+from battleship.rules import parse_square
 from battleship.rules.match import Match
 from battleship_sim.tools.bundle import drive_files
 from support.duel import Duel
@@ -160,16 +161,16 @@ def match(flags):
 
 
 def answer_time(units):
-    """Fire at the next untried square, and time it until the LED shows the answer."""
+    """Fire at the next square, and time it until the LED shows the answer."""
     units.wait(1200)
     unit = 1 if "Your turn" in units.text(1) else 2
     units.press(unit, "right")
     units.wait(300)
-    square = int(units.reading(unit).big[1:]) - 1
+    square = parse_square(units.reading(unit).big)
     units.do(f"hold {unit} a")
     started = units.now
     while units.grid(unit, "target")[square] not in ((12, 12, 12), (48, 0, 0)):
-        assert units.now - started < 2000
+        assert units.now - started < 2000, (units.text(1), units.text(2), units.console)
         units.wait(2)
     taken = units.now - started
     units.do(f"release {unit} a")
@@ -219,7 +220,7 @@ def main():
     benchmarks = {run.__name__: run for run in (feel, resume, thinking, solo, match, linked, leaks)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(benchmarks))
-    parser.add_argument("--hold", type=int, default=32, metavar="KB", help="heap to hold back")
+    parser.add_argument("--hold", type=int, default=24, metavar="KB", help="heap to hold back")
     flags = parser.parse_args()
     if set(flags.names) - set(benchmarks):
         parser.error("choose from " + ", ".join(benchmarks))
