@@ -1,11 +1,20 @@
 """Run by MicroPython: a solo match and a linked game, on the firmware's own modules."""
 
 import gc
+import random
 
-from autoplay import Autoplay
-from fakes import FakeHardware
+random.seed(1)
 
-from battleship.app import App
+# Be like a board in two ways. Its heap grows on demand, so it collects garbage early. And the
+# Adafruit libraries have used up part of its table of names.
+gc.threshold(4096)
+for number in range(150):
+    hasattr(gc, "library" + str(number))
+
+from autoplay import Autoplay  # noqa: E402
+from fakes import FakeHardware  # noqa: E402
+
+from battleship.app import App  # noqa: E402
 
 
 def unit(unit_id, **settings):
