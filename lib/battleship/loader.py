@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+ROOMY_BYTES = 50_000
 SPARE_NAMES = 340  # more than the table has room for once app.py is imported
 
 
@@ -31,7 +32,11 @@ def make_room_for_names() -> None:
 
     It keeps every name that it has ever compiled. The screens loaded during a game fill the
     table, and the next part of it takes 8 KB in one piece, which by then may not be found.
+    A heap that is too small to spare that much goes without: a classic game just fits.
     """
+    sweep()
+    if sys.implementation.name == "cpython" or gc.mem_free() < ROOMY_BYTES:  # type: ignore[attr-defined]
+        return
     for number in range(SPARE_NAMES):
         hasattr(sys, str(number))
 

@@ -79,8 +79,11 @@ class Driver:
                 if until and until():
                     return
                 plan = pilot.plan(self.reading(unit), self.grid(unit, "target"))
-                if plan:
-                    self.press(unit, plan)
+                aiming = "Your turn" in self.text(unit)
+                for button in plan:
+                    if aiming and button == "a" and "Your turn" not in self.text(unit):
+                        break  # the OLED was behind, and the game has moved on
+                    self.press(unit, button)
                 assert "Traceback" not in str(self.console[unit][-15:]), self.console[unit][-15:]
             if printed < len(self.console[1]):
                 printed, printed_at = len(self.console[1]), self.now
