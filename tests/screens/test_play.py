@@ -101,6 +101,24 @@ def test_a_sinking_is_announced_by_the_editions_name():
     table.expect(1, "them 4")
 
 
+@pytest.mark.parametrize("mode", ["Play computer", "Play linked", "Pass and play"])
+@pytest.mark.parametrize("rules", [0, options.SALVO])
+def test_the_winning_shot_is_announced_before_the_result(mode, rules):
+    table = Table(units=2 if mode == "Play linked" else 1, options=rules).to_battle(mode)
+    seen = dict.fromkeys(table.units, "")
+
+    def watch():
+        for unit in table.units:
+            if table.game(unit).winner is not None:
+                seen[unit] += table.text(unit)
+
+    table.each_tick = watch
+    table.play(mode)
+    last_sinking = [square for _, square, result in table.shots() if result == "sunk"][-1]
+    for words in seen.values():
+        assert f"{last_sinking} Sunk" in words.partition("Rematch")[0]
+
+
 def test_a_hint_shows_a_heat_map_only_when_the_rules_allow():
     table = solo()
     table.pause(1)

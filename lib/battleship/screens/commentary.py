@@ -35,8 +35,9 @@ class Commentary:
 
     @property
     def busy(self) -> bool:
-        """Whether a shot is still being told."""
-        return bool(self._pause or self._waiting)
+        """Whether a shot is still being told, even one so new that `update` has not seen it."""
+        fired = len(self._seas[0].shots) + len(self._seas[1].shots)
+        return bool(self._pause) or sum(self.told) < fired
 
     def untold(self, seat: int) -> int:
         """Count the shots at a seat's sea that are waiting to be told."""
