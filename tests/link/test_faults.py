@@ -36,7 +36,7 @@ def test_both_may_press_play_at_once_with_different_rules_and_one_agrees_to_the_
     for unit in (1, 2):
         table.press(unit, "a")
     table.cable = "on"
-    table.expect(2, "They want to play Hard Salvo rules")
+    table.expect(2, "They want to play Hard Salvo")
     table.press(2, "a")
     assert not table.app(2).engine.log  # that press was meant for the terms shown before
     table.wait(800)

@@ -205,6 +205,17 @@ def test_the_menu_remembers_the_rules_and_keeps_them_possible():
     assert "rules: name-hits bonus-shot hints" in table.console[1]
 
 
+@pytest.mark.parametrize("preset", options.PRESETS)
+def test_the_menu_and_the_lobby_name_each_preset_whole(preset):
+    name, rules = preset
+    table = Table(2, options=rules, games=3)
+    table.press(1, "down down down")
+    table.expect(1, "> Rules " + name.replace("one by one", "1 by 1"))
+    table.press(2, "a")
+    table.wait(100)
+    assert table.reading(2).lines[1:3] == (name, "Best of 3, games won")
+
+
 def test_replacing_a_saved_game_takes_a_confirmation():
     table = solo()
     game = table.app().engine.log.game_id

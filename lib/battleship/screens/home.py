@@ -35,13 +35,14 @@ class Home(Menu):
         """List the ways to play, and then the things to choose."""
         app = self.app
         levels = [name.replace(".py", "") for name in self._levels]
+        rules = preset_name(app.settings.options).replace("one by one", "1 by 1")  # to fit
         items: list[Item] = [("Resume game", app.resume)] if app.engine.has_game else []
         return items + [
             ("Play computer", lambda: self._start(SOLO)),
             ("Play linked", lambda: self._start(LINKED)),
             ("Pass and play", lambda: self._start(SHARED)),
             self.choice("Level", "level", list(range(len(levels))), levels),
-            ("Rules " + preset_name(app.settings.options), lambda: app.open("Presets")),
+            ("Rules " + rules, lambda: app.open("Presets")),
             ("Match", lambda: app.open("Terms")),
             ("How to play", lambda: app.open("Help")),
             ("Settings", lambda: app.open("Preferences")),

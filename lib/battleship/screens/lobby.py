@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 
 def _describe(match: Match) -> list[str]:
-    """Put the terms into words, leaving out what goes without saying."""
+    """Start a line for each term, leaving out what goes without saying."""
     name = preset_name(match.options)
-    words = [option_words(match.options) if name == "Custom" else name + " rules"]
+    terms = [option_words(match.options) if name == "Custom" else name]
     if match.games > 1:
-        words.append(f"best of {match.games} by " + SCORINGS[match.scoring].lower())
+        terms.append(f"Best of {match.games}, " + SCORINGS[match.scoring].lower())
     if sum(match.wins):
-        words.append(f"you {match.wins[0]} them {match.wins[1]}")
+        terms.append(f"Wins you {match.wins[0]} them {match.wins[1]}")
     if match.opener != TOSS:
-        words.append("they go first" if match.opener else "you go first")
-    return wrap(", ".join(words))
+        terms.append("They go first" if match.opener else "You go first")
+    return wrap("\n".join(terms))
 
 
 class Lobby(Screen):
