@@ -132,6 +132,15 @@ def test_a_hint_shows_a_heat_map_only_when_the_rules_allow():
     assert 0 < heat[0] < heat[11] < heat[33]  # one diagonal, so the lattice treats them alike
 
 
+def test_a_salvo_goes_back_to_counting_marks_once_the_hint_is_taken():
+    table = solo(options=options.HINTS | options.SALVO)
+    table.pause(1)
+    table.choose(1, "Hint")
+    table.expect(1, "Hint: ")
+    table.press(1, "a")
+    table.expect(1, "mark 2 of 5")
+
+
 def test_pass_and_play_hides_both_grids_at_each_hand_over_and_after_a_resume():
     table = Table(first=0).to_battle("Pass and play")
     players = table.app().engine.players

@@ -50,7 +50,7 @@ def _prompts(battle: Battle) -> tuple[str, str]:
         return "Their turn", ""
     if battle.refused:
         return "Your turn", "Already tried"
-    if battle.hint:
+    if battle.hint and battle.hint.words():
         return "Your turn", battle.hint.words()
     if game.options & SALVO:
         return "Your turn", f"A: mark {len(battle.aimed) + 1} of {game.shots_due}"

@@ -53,7 +53,9 @@ class Hint:
                 target[square] = shades[square]
 
     def words(self) -> str:
-        """Name the best square."""
+        """Name the best square, until a salvo has a mark on it."""
         if self._best is None:
             return "Thinking..."
+        if self._best in self._battle.aimed:
+            return ""
         return "Hint: " + square_name(self._best, self._battle.app.settings.edition)
