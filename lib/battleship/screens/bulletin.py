@@ -22,6 +22,9 @@ def write(battle: Battle) -> None:
     if trouble or battle.log.due == COMMIT:
         app.hardware.text.write(wrap(trouble or "Ready\nWaiting for the other fleet."))
         return
+    if battle.hint and battle.hint.best is None:
+        app.hardware.text.write(["Thinking..."])  # no more, as letters take memory that it needs
+        return
     turn, prompt = _prompts(battle)
     mine, theirs = commentary.afloat(battle.seat), commentary.afloat(1 - battle.seat)
     if app.engine.mode == SHARED and turn == "Your turn":
@@ -50,8 +53,9 @@ def _prompts(battle: Battle) -> tuple[str, str]:
         return "Their turn", ""
     if battle.refused:
         return "Your turn", "Already tried"
-    if battle.hint and battle.hint.words():
-        return "Your turn", battle.hint.words()
+    best = battle.hint.best if battle.hint else None
+    if best is not None and best not in battle.aimed:
+        return "Your turn", "Hint: " + square_name(best, battle.app.settings.edition)
     if game.options & SALVO:
         return "Your turn", f"A: mark {len(battle.aimed) + 1} of {game.shots_due}"
     if game.options & SALVO_SINGLE:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from battleship.loader import load
 from battleship.output import theme
-from battleship.rules.names import square_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,23 +25,23 @@ class Hint:
             hard = load("computer.hard").Hard
         self._adviser = hard(battle.sea)
         self._thought = self._adviser.complete(battle.aimed[:], len(battle.aimed) + 1)
-        self._best: int | None = None
+        self.best: int | None = None  # the square to fire at, once it is known
         self._shades = bytearray(100)
 
     def update(self) -> bool:
         """Think a little more. Return True when the hint is ready."""
-        volley = next(self._thought) if self._best is None else None
+        volley = next(self._thought) if self.best is None else None
         if volley is None:
             return False
-        self._best = self._battle.cursor = volley[-1]
-        heat = self._adviser.heat
-        a_shade = heat[self._best] // theme.SHADES + 1
-        for square in self._battle.sea.untried():
-            if heat[square] and square not in self._battle.aimed:
+        self.best = self._battle.cursor = volley[-1]
+        heat = self._adviser.heat  # a square that is tried or marked has none
+        a_shade = heat[self.best] // theme.SHADES + 1
+        for square in range(100):
+            if heat[square]:
                 shade = min(heat[square] // a_shade, theme.SHADES - 1)
                 self._shades[square] = theme.HEAT + shade
         del self._adviser, self._thought  # only the picture is needed now
-        self._shades[self._best] = theme.LEGAL
+        self._shades[self.best] = theme.LEGAL
         return True
 
     def paint(self, target: bytearray) -> None:
@@ -51,11 +50,3 @@ class Hint:
         for square in range(100):
             if not target[square]:
                 target[square] = shades[square]
-
-    def words(self) -> str:
-        """Name the best square, until a salvo has a mark on it."""
-        if self._best is None:
-            return "Thinking..."
-        if self._best in self._battle.aimed:
-            return ""
-        return "Hint: " + square_name(self._best, self._battle.app.settings.edition)
