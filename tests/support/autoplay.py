@@ -49,7 +49,7 @@ class Autoplay:
             if screen.can_hint() and random.randrange(8) == 0:
                 self.press(HOLD_B)
                 self.choose("Hint")
-                while screen.hint.words() == "Thinking...":
+                while screen.hint.best is None:
                     self.tick()
             else:
                 screen.cursor = (self.pick(screen) + 90) % 100
