@@ -120,18 +120,21 @@ def test_a_mistake_gets_one_clear_line(arguments, stdin, cause):
     assert cause in result.stderr
 
 
-def test_closing_keeps_the_game_and_a_second_simulator_has_its_own_save():
-    with Desk([Build()], SaveSlot()) as desk:
+@pytest.mark.parametrize("seed", range(3))
+def test_closing_keeps_the_game_and_a_second_simulator_has_its_own_save(seed):
+    with Desk([Build(seed=seed)], SaveSlot()) as desk:
         units = Driver(Script(desk).ask, 1)
         units.play("Play computer", until=lambda: len(units.shots()) >= 2)
+        units.expect(1, "Your turn")  # or the computer would fire again on resuming
+        units.wait(1000)
+        before = units.reading(1).lines
         with Desk([Build()], SaveSlot()) as second:
             Driver(Script(second).ask, 1).expect(1, "No saved settings")
     with Desk([Build()], SaveSlot()) as desk:
         again = Driver(Script(desk).ask, 1)
         again.choose(1, "Resume game")
-        again.expect(
-            1, "Them: " + next(name for who, name, _ in units.shots()[::-1] if who == "2:")
-        )
+        again.expect(1, "Them: " + units.shots()[-1][1])
+        assert again.reading(1).lines == before
 
 
 def test_even_a_killed_simulator_leaves_no_process_behind():
