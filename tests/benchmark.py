@@ -17,6 +17,7 @@ from support.emulator import rig, why_unavailable
 
 SUPPORT = Path(__file__).parent / "support"
 BOOT_MS = 12_000
+HELD_KB = {"solo": 40, "linked": 40, "match": 28}  # unless --hold says otherwise
 
 THINKING = b"""
 import random, supervisor
@@ -71,7 +72,7 @@ def restart(units, unit=1):
     return units.now - started
 
 
-def feel(_flags):
+def feel(_hold_kb):
     """Start-up, press to LED, and frames a second."""
     with rig() as units:
         units.expect(1, "Play computer", BOOT_MS)
@@ -94,7 +95,7 @@ def feel(_flags):
         report("Animation", f"{1000 / statistics.median(gaps):.0f} frames/s")
 
 
-def thinking(_flags):
+def thinking(_hold_kb):
     """The hard level's time for a shot."""
     with rig(files={"code.py": THINKING}) as units:
         until_printed(units, "finished")
@@ -103,16 +104,16 @@ def thinking(_flags):
         report("Hard level, longest slice of a shot", spread([int(part) for _, part in shots]))
 
 
-def solo(flags):
+def solo(hold_kb):
     """A whole classic game against the computer."""
-    with rig(hold_kb=flags.hold) as units:
+    with rig(hold_kb=hold_kb) as units:
         units.expect(1, "Play computer", BOOT_MS)
         units.play("Play computer")
-        report(f"Solo game, {flags.hold} KB held back", units.console[1][-1])
+        report(f"Solo game, {hold_kb} KB held back", units.console[1][-1])
         report("Peak LED current", f"{units.do('stats 1')['peak_led_ma']} mA")
 
 
-def resume(_flags):
+def resume(_hold_kb):
     """Start-up with the longest possible game in the journal."""
     nvm = bytes(Duel(Match(0), skill=0).run().nodes[0].flash.contents)
     boot = b"from microcontroller import nvm\nif nvm[0] == 255:\n    import plant\n"
@@ -127,9 +128,9 @@ def resume(_flags):
         report("...and until the menu answers a press", f"{menu + units.now - shown:.0f} ms")
 
 
-def match(flags):
+def match(hold_kb):
     """Best of three against the hard level, with salvo, hints and review."""
-    with rig(hold_kb=flags.hold) as units:
+    with rig(hold_kb=hold_kb) as units:
         units.expect(1, "Play computer", BOOT_MS)
         for item in ("Level", "Rules", "Custom", "[ ] salvo", "[ ] hints", "Done"):
             units.choose(1, item)
@@ -156,7 +157,7 @@ def match(flags):
         units.play("Play computer", each_look=extras)
         games = sum(line.startswith("winner") for line in units.console[1])
         assert "rules: salvo hints" in units.console[1]
-        report(f"Salvo match with hints, {flags.hold} KB held back", f"finished, {games} games")
+        report(f"Salvo match with hints, {hold_kb} KB held back", f"finished, {games} games")
         report("Peak LED current", f"{units.do('stats 1')['peak_led_ma']} mA")
 
 
@@ -177,9 +178,9 @@ def answer_time(units):
     return taken
 
 
-def linked(flags):
+def linked(hold_kb):
     """A whole linked game, through power cuts, a torn write, a pulled cable and noise."""
-    with rig(units=2, hold_kb=flags.hold) as units:
+    with rig(units=2, hold_kb=hold_kb) as units:
         units.expect(2, "Play linked", BOOT_MS)
         units.play(until=lambda: all("Ships:" in units.text(unit) for unit in (1, 2)))
         erases = [units.do(f"stats {unit}")["erases"] for unit in (1, 2)]
@@ -204,10 +205,10 @@ def linked(flags):
         assert units.shots(1) == units.shots(2)
         assert units.console[1][-1] == units.console[2][-1]
         assert erases == [units.do(f"stats {unit}")["erases"] for unit in (1, 2)]
-        report(f"Linked game with faults, {flags.hold} KB held back", units.console[1][-1])
+        report(f"Linked game with faults, {hold_kb} KB held back", units.console[1][-1])
 
 
-def leaks(_flags):
+def leaks(_hold_kb):
     """The free heap after each of ten games."""
     files = {"code.py": TEN_GAMES, "autoplay.py": (SUPPORT / "autoplay.py").read_bytes()}
     with rig(files=files) as units:
@@ -220,14 +221,14 @@ def main():
     benchmarks = {run.__name__: run for run in (feel, resume, thinking, solo, match, linked, leaks)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(benchmarks))
-    parser.add_argument("--hold", type=int, default=24, metavar="KB", help="heap to hold back")
+    parser.add_argument("--hold", type=int, metavar="KB", help="heap to hold back")
     flags = parser.parse_args()
     if set(flags.names) - set(benchmarks):
         parser.error("choose from " + ", ".join(benchmarks))
     if why_unavailable():
         sys.exit("skipped: " + why_unavailable())
     for name in flags.names or benchmarks:
-        benchmarks[name](flags)
+        benchmarks[name](HELD_KB.get(name) if flags.hold is None else flags.hold)
 
 
 if __name__ == "__main__":
