@@ -105,6 +105,22 @@ def test_a_line_that_cannot_be_used_is_named_and_the_default_stands(line, cause)
     assert cause in problem
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BRIGHTNESS = 40\nBRIGHTNESS = 60",
+        "BATTLESHIP_BRIGHTNESS = 40\nBATTLESHIP_BRIGHTNESS = 100",
+        "BATTLESHIP_BRIGHTNESS = 100\nBATTLESHIP_BRIGHTNESS = 40",
+        SHIPPED.replace("BRIGHTNESS = 100", "BRIGHTNESS = 40") + "BATTLESHIP_BRIGHTNESS = 100",
+    ],
+)
+def test_a_key_that_was_typed_twice_is_named_even_if_one_value_is_the_default(text):
+    found, [problem] = read(text)
+    assert found == {"brightness": 40}
+    assert f"line {len(text.splitlines())}: " in problem
+    assert problem.endswith("BRIGHTNESS is set twice")
+
+
 def test_pins_can_be_moved():
     text = "BATTLESHIP_PIN_TX = gp12\nBATTLESHIP_PIN_RX = 13"
     assert read(text) == ({"pin_tx": "GP12", "pin_rx": "GP13"}, [])

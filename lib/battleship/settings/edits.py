@@ -40,7 +40,9 @@ def understand(
     found: dict[str, object] = {}
     found_at = {}
     problems: list[str] = []
-    for index in edited:
+    said: dict[str, object] = {}
+    shipped = _shipped_lines(lines)
+    for index in [i for i in edited if i < shipped] + list(range(shipped, len(lines))):
         key, text = _split(lines[index])
         try:
             name = _setting(key, text, names)
@@ -49,10 +51,12 @@ def understand(
             if name in pins:
                 aliases = aliases or _aliases(board_pins)
             value = _pin(text, aliases) if name in pins else _value(name, text, allowed[name])
-            if found.get(name, value) != value != getattr(Settings, name):
-                raise ValueError("is set twice")
-            if value != getattr(Settings, name):  # so it overrules the line that we ship
+            changed = value != getattr(Settings, name)
+            if changed and name not in found:
                 found[name], found_at[name] = value, index
+            # A changed line overrules the one that we ship, but not one that was typed.
+            if (changed or index >= shipped) and said.setdefault(name, value) != value:
+                raise ValueError("is set twice")
         except ValueError as error:
             if len(problems) < MOST_PROBLEMS:
                 problems.append(f"settings.toml line {index + 1}: {key[:40]} {error}")
@@ -65,6 +69,14 @@ def understand(
     if too_long:
         problems.append("settings.toml is too long, so its end was not read.")
     return found, problems
+
+
+def _shipped_lines(lines: list[bytes]) -> int:
+    """Count the lines that may be from the file that we ship, which ends with the pins."""
+    count = len(lines)
+    while count and lines[count - 1][:15].upper() != b"BATTLESHIP_PIN_":
+        count -= 1
+    return count
 
 
 def _squeeze(text: str) -> str:
@@ -88,6 +100,8 @@ def _setting(key: str, text: str, names: dict[str, str]) -> str | None:
     bare = word[len(PREFIX) :] if word.startswith(PREFIX) else word
     if bare in names:
         return names[bare]
+    if not word:
+        return None
     meant_for_us = word[:1] == "b" and len(set(word[:10]) & set(PREFIX)) >= 8
     for known in names:
         if len(known) > 5 and (_alike(bare, known) or (not text and bare.startswith(known))):
