@@ -54,6 +54,14 @@ def test_a_bot_in_the_bots_folder_is_an_opponent(tmp_path):
     assert list(table.game().seas[0].shots[:3]) == [0, 1, 2]
 
 
+def test_at_a_desk_a_bot_may_use_python_that_looks_up_its_own_module(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import dataclasses\n@dataclasses.dataclass\nclass Aim:\n    square: int\n"
+        "def choose_shot(view):\n    return Aim(7).square\n"
+    )
+    assert Bot(Game(0).target, "bot.py").choose([]) == 7
+
+
 @pytest.mark.parametrize(
     ("source", "report"),
     [

@@ -1,4 +1,4 @@
-"""Runs a pupil's file as an opponent, on a unit or in the arena."""
+"""Runs a pupil's file as a unit's opponent."""
 
 from __future__ import annotations
 
@@ -9,6 +9,20 @@ from battleship.rules.sea import Sea
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+
+def objection(sea: Sea, aimed: list[int], square: Any) -> str:
+    """Say what is wrong with what a bot returned, or give "" if it may fire there."""
+    if type(square) is not int or not 0 <= square < 100:
+        problem = "is not a square from 0 to 99"
+    elif not sea.waters.holds(square):
+        size = sea.waters.size
+        problem = f"is outside this {size} by {size} sea: choose from view.untried"
+    elif square in aimed or square not in sea.untried():
+        problem = "was already tried"
+    else:
+        return ""
+    return f"choose_shot returned {repr(square)[:30]}, which {problem}"
 
 
 class Bot(Opponent):
@@ -47,19 +61,9 @@ class Bot(Opponent):
             failure = BotError(self.explain(error))
             failure.out_of_memory = isinstance(error, MemoryError)
             raise failure from None
-        problem = ""
-        if type(square) is not int or not 0 <= square < 100:
-            problem = "which is not a square from 0 to 99"
-        elif not self.sea.waters.holds(square):
-            size = self.sea.waters.size
-            problem = f"which is outside this {size} by {size} sea: choose from view.untried"
-        elif square in aimed or square not in self.sea.untried():
-            problem = "which was already tried"
+        problem = objection(self.sea, aimed, square)
         if problem:
-            value = repr(square)[:30]
-            raise BotError(
-                f"{self._name} line {self._line}: choose_shot returned {value}, {problem}"
-            )
+            raise BotError(f"{self._name} line {self._line}: {problem}")
         return int(square)
 
     def explain(self, error: BaseException) -> str:
@@ -74,7 +78,7 @@ class Bot(Opponent):
         source = self.read()
         self._line = source[: max(0, source.find("def choose_shot"))].count("\n") + 1
         # Not an import, so that a bot called random.py hides nothing.
-        self._globals = {"__name__": "bot"}
+        self._globals = {"__name__": __name__}
         exec(compile(source, self._path, "exec"), self._globals)
         if not callable(self._globals.get("choose_shot")):
             raise BotError(self._name + " line 1: it has no function called choose_shot")
