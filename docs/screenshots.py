@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from battleship_sim.desk import Desk
-from battleship_sim.unit import Build
-from battleship_sim.views.demo import Demo
-from battleship_sim.views.scene import picture
+from battleship_sim.desk.desk import Desk
+from battleship_sim.desk.unit import Build
+from battleship_sim.desk.views.demo import Demo
+from battleship_sim.desk.views.scene import picture
 
 FRAME_MS = 80
 SEED = 1

@@ -12,7 +12,7 @@ from battleship.rules import RuleError, check_fleet, parse_options, random_fleet
 from battleship.rules.fleet import UPRIGHT, along_edge, fits
 from battleship.rules.options import WEAPONS
 from battleship.rules.sea import Sea
-from battleship_sim.tools.gunnery import Job, count_shots, play
+from battleship_sim.classroom.gunnery import Job, count_shots, play
 from support.solver import wasted
 
 CAREER = 40  # games against one player, starting with nothing known

@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from battleship_sim.pilot import Pilot
+from battleship_sim.desk.pilot import Pilot
 from battleship_sim.web.runtime import get_runtime
 from support.webpage import CHROMIUM, LAPTOP, TAP, Tab, served
 

@@ -19,7 +19,7 @@ from battleship.storage.log_book import LogBook
 from battleship.storage.save import HABITS, HABITS_AT
 from battleship_sim.board.flash import Flash
 from battleship_sim.board.wiring import PICO_PINS
-from battleship_sim.saves import Save
+from battleship_sim.desk.saves import Save
 from support.table import Table
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"

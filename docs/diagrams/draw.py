@@ -11,11 +11,11 @@ from case_picture import draw_case
 from reportlab.graphics import renderSVG
 from schematic import Schematic
 
-from battleship_sim.tools.kit.breadboard import PERMA_PROTO
-from battleship_sim.tools.kit.circuit import Circuit
-from battleship_sim.tools.kit.panels import RECOMMENDED
-from battleship_sim.tools.kit.picture import draw_breadboard
-from battleship_sim.tools.kit.plugs import draw_plugs
+from battleship_sim.printing.kit.breadboard import PERMA_PROTO
+from battleship_sim.printing.kit.circuit import Circuit
+from battleship_sim.printing.kit.panels import RECOMMENDED
+from battleship_sim.printing.kit.picture import draw_breadboard
+from battleship_sim.printing.kit.plugs import draw_plugs
 
 CIRCUIT = Circuit(RECOMMENDED, "usb")
 SOLDERED = Circuit(RECOMMENDED, "usb", PERMA_PROTO)

@@ -12,8 +12,8 @@ from typing import Any
 import schemdraw
 from schemdraw import elements
 
-from battleship_sim.tools.kit.breadboard import groups
-from battleship_sim.tools.kit.circuit import HEADER, Circuit, header_pin
+from battleship_sim.printing.kit.breadboard import groups
+from battleship_sim.printing.kit.circuit import HEADER, Circuit, header_pin
 
 Point = tuple[float, float]
 Pins = Sequence[tuple[str, str, float]]  # a pin, its label, and its y

@@ -15,7 +15,7 @@ import sys
 
 if "supervisor" not in sys.modules and sys.implementation.name == "cpython":
     # This is a desktop, with no simulated board yet: somebody has pressed Run in an editor.
-    from battleship_sim.run_button import hand_over
+    from battleship_sim.commands.run_button import hand_over
 
     hand_over()
 

@@ -6,7 +6,7 @@ from battleship.device.buttons import HOLD_MS
 from battleship.rules.log import FIRE
 from battleship.rules.match import Match
 from battleship.rules.options import WEAPONS
-from battleship_sim.lettering import ROW_PITCH, pixel_columns, read_oled
+from battleship_sim.board.lettering import ROW_PITCH, pixel_columns, read_oled
 from benchmarks.sitting import menus
 from benchmarks.sitting.diary import Diary
 from benchmarks.sitting.game import Game

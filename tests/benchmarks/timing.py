@@ -5,7 +5,7 @@ import statistics
 
 from battleship.rules import parse_square
 from battleship.rules.match import Match
-from battleship_sim.tools.bundle import drive_files
+from battleship_sim.deploy.bundle import drive_files
 from support.duel import Duel
 from support.emulator import rig
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.board import inventory
-from battleship_sim.portability import board_lacks
+from battleship_sim.programs import inventory
+from battleship_sim.programs.portability import board_lacks
 from support.emulator import why_unavailable
 from support.in_process import play
 from support.snippets import Snippet, agrees, drive_for, on_the_rig, read_table, results_in

@@ -9,7 +9,7 @@ from battleship.computer.habits import FORMAT, SIZE, _sealed, learn, recall
 from battleship.rules import random_fleet
 from battleship.rules.options import SMALL_SEA, TEN_SHIPS
 from battleship.rules.sea import Sea
-from battleship_sim.tools.gunnery import Job, count_shots, play
+from battleship_sim.classroom.gunnery import Job, count_shots, play
 from benchmark_levels import players
 from support.games import SPACED
 

@@ -12,7 +12,7 @@ from battleship.rules.fleet import fits, ship_squares
 from battleship.rules.options import NO_TOUCH, SALVO, SMALL_SEA, TEN_SHIPS, WEAPONS
 from battleship.rules.sea import CLEAR, HIT, MISS, Answer, Sea
 from battleship.rules.weapons import SONAR
-from battleship_sim.tools.gunnery import count_shots
+from battleship_sim.classroom.gunnery import count_shots
 from support.games import LEGAL_OPTIONS, SPACED, shoot, squares
 from support.solver import Solver, wasted
 from support.table import Table

@@ -28,7 +28,7 @@ from battleship.rules.names import OFF_GRID, OVERLAP, TOUCH
 from battleship.rules.presets import preset_name
 from battleship.rules.sea import CLEAR, WRECK
 from battleship.rules.weapons import Launch
-from battleship_sim.tools.referee import referee
+from battleship_sim.referee.judging import referee
 from support.games import LEGAL_OPTIONS
 
 SEAS = (0, rule.SMALL_SEA, rule.TEN_SHIPS)

@@ -10,7 +10,7 @@ from collections import Counter
 from battleship.device.buttons import NAMES
 from battleship.rules.options import SMALL_SEA
 from battleship.storage.saved_game import LINKED
-from battleship_sim.pilot import Pilot
+from battleship_sim.desk.pilot import Pilot
 from support.duel import random_options
 from support.table import Table
 

@@ -3,12 +3,12 @@
 import contextlib
 import functools
 
+from battleship_sim.board.lettering import read_oled
 from battleship_sim.board.wiring import parse_wiring
-from battleship_sim.desk import Desk
-from battleship_sim.lettering import read_oled
-from battleship_sim.pilot import Pilot
-from battleship_sim.unit import Build
-from battleship_sim.views.script import Script
+from battleship_sim.desk.desk import Desk
+from battleship_sim.desk.pilot import Pilot
+from battleship_sim.desk.unit import Build
+from battleship_sim.desk.views.script import Script
 
 PANELS = {100: "10x10", 64: "8x8", 160: "16x10", 256: "16x16"}  # by their number of LEDs
 

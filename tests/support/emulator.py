@@ -9,8 +9,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from battleship_sim.tools.bundle import drive_files
-from battleship_sim.tools.compiler import compile_library
+from battleship_sim.deploy.bundle import drive_files
+from battleship_sim.deploy.compiler import compile_library
 from support.driver import Driver
 
 RIG = Path(__file__).parents[1] / "rig" / "rig"

@@ -5,7 +5,7 @@ import zipfile
 from importlib import import_module
 from pathlib import Path
 
-from battleship_sim.lettering import Reading
+from battleship_sim.board.lettering import Reading
 from support.table import FIRST_TICK, TableUnit
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

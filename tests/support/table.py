@@ -8,8 +8,8 @@ from battleship.app import App
 from battleship.device.buttons import NAMES
 from battleship.stages import WIZARD, Stages
 from battleship_sim.board.flash import Flash, PowerCut
-from battleship_sim.lettering import Reading
-from battleship_sim.pilot import route
+from battleship_sim.board.lettering import Reading
+from battleship_sim.desk.pilot import route
 from support.driver import Driver, by_square
 from support.fakes import Event, Restart, power_up
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.lessons import FOLDER, all_lessons
+from battleship_sim.classroom.lessons import FOLDER, all_lessons
 from battleship_sim.web import library
 from battleship_sim.web.contents import render_sheet
 from battleship_sim.web.licences import licences
@@ -47,7 +47,11 @@ def test_all_that_a_worker_imports_is_in_the_page():
     code = library.our_code()
     there = {name.split("/")[0].removesuffix(".py") for name in library.adafruit_libraries()}
     there |= {*sys.stdlib_module_names, "supervisor"} - set(library.LEFT_OUT.split())
-    starts = ("battleship/", "battleship_sim/web/inside/", "battleship_sim/lessons/checks/")
+    starts = (
+        "battleship/",
+        "battleship_sim/web/inside/",
+        "battleship_sim/classroom/lessons/checks/",
+    )
     files = [name for name in code if name.startswith(starts)]
     for file in files:  # which grows
         for node in ast.parse(code[file]).body:

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from battleship.computer import LEVELS
-from battleship_sim.lessons import FOLDER, all_lessons
-from battleship_sim.pilot import Pilot, cursor_square
-from battleship_sim.tools.bundle import drive_files, with_manifest
+from battleship_sim.classroom.lessons import FOLDER, all_lessons
+from battleship_sim.deploy.bundle import drive_files, with_manifest
+from battleship_sim.desk.pilot import Pilot, cursor_square
 from support.webpage import CHROMIUM, LAPTOP, PHONE, Tab, served
 
 PAGE = Path(os.environ.get("BATTLESHIP_PAGE", "")).absolute()

@@ -28,8 +28,8 @@ from battleship_sim.board.chip import Chip, Host, SwitchOff
 from battleship_sim.board.flash import PowerCut
 from battleship_sim.board.messages import Boot, Report, Step
 from battleship_sim.board.patches import Patches
-from battleship_sim.board.programs import LOOP_HOOK, DriveFinder, compile_program
 from battleship_sim.errors import UserError
+from battleship_sim.programs.loading import LOOP_HOOK, DriveFinder, compile_program
 
 CONSOLE_MS_A_LETTER = 0.01
 RELOAD_MS = 20  # far less than on a board, but the press that caused it has stopped chattering

@@ -23,7 +23,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     """Do the command."""
-    from battleship_sim.tools.arena import arena
+    from battleship_sim.classroom.arena.contest import arena
 
     arena(flags)
     return 0

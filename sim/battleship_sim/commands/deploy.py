@@ -30,7 +30,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     """Do the command."""
-    from battleship_sim.tools.deploy import Order, deploy, write_zip
+    from battleship_sim.deploy.orders import Order, deploy, write_zip
 
     given = [name for name, default in DEFAULTS.items() if getattr(flags, name) is not default]
     for name in given:

@@ -33,7 +33,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(flags: argparse.Namespace) -> int:
     """Run simulated units."""
-    from battleship_sim.play import simulate
+    from battleship_sim.desk.play import simulate
 
     simulate(flags)
     return 0

@@ -5,8 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from battleship_sim.classroom.lessons import all_lessons
 from battleship_sim.errors import UserError
-from battleship_sim.lessons import all_lessons
 
 PURPOSE = "get a lesson's starter and worksheet, check your work, or mark a class's"
 
@@ -22,7 +22,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     """Do the command."""
-    from battleship_sim.tools.lessons import hand_out, mark, print_worksheet
+    from battleship_sim.classroom.marking import hand_out, mark, print_worksheet
 
     lesson = all_lessons()[flags.number]
     if flags.csv and not flags.work:

@@ -33,8 +33,8 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     """Do the command."""
-    from battleship_sim.tools.kit.panels import parse_panels
-    from battleship_sim.tools.printables import Order, print_sheets
+    from battleship_sim.printing.kit.panels import parse_panels
+    from battleship_sim.printing.printables import Order, print_sheets
 
     try:
         options = parse_options(flags.rules)

@@ -14,7 +14,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     """Do the command."""
-    from battleship_sim.tools.referee import referee
+    from battleship_sim.referee.judging import referee
 
     referee(flags.file)
     return 0

@@ -10,8 +10,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote
 
+from battleship_sim.deploy.bundle import drive_files
 from battleship_sim.errors import UserError
-from battleship_sim.tools.bundle import drive_files
 from battleship_sim.web import library
 from battleship_sim.web.bytecode import compiled
 from battleship_sim.web.contents import contents

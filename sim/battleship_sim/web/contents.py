@@ -12,9 +12,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from battleship.computer import LEVELS
-from battleship_sim.lessons import Lesson, all_lessons
-from battleship_sim.tools.scores import Score
-from battleship_sim.views.controls import CABLE_KEY, keys_for
+from battleship_sim.classroom.lessons import Lesson, all_lessons
+from battleship_sim.classroom.scores import Score
+from battleship_sim.desk.views.controls import CABLE_KEY, keys_for
 from battleship_sim.web.inside.scoring import charted, games_of
 
 # The page's buttons take the place of a worksheet's commands.

@@ -3,7 +3,7 @@
 import re
 
 from battleship.rules import RuleError, check_fleet, parse_square
-from battleship_sim.pilot import route
+from battleship_sim.desk.pilot import route
 from benchmarks.sitting import menus
 from benchmarks.sitting.player import LostError
 from benchmarks.sitting.screens import FIGHTING

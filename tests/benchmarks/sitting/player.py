@@ -4,7 +4,7 @@ from battleship.settings import chosen
 from battleship.settings.values import Settings
 from battleship.storage.journal import Journal
 from battleship.storage.restore import restore
-from battleship_sim.lettering import read_oled
+from battleship_sim.board.lettering import read_oled
 from benchmarks.sitting.screens import ONE_MOMENT, screen_of
 
 # These are by the hurried unit's clock, on which all work takes several times as long.

@@ -7,8 +7,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from battleship_sim.lessons import FOLDER
-from battleship_sim.tools.bundle import drive_files
+from battleship_sim.classroom.lessons import FOLDER
+from battleship_sim.deploy.bundle import drive_files
 from benchmarks.sitting.afternoon import Afternoon
 from benchmarks.sitting.diary import Diary, SittingError
 from benchmarks.sitting.player import LostError

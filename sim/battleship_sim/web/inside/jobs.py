@@ -11,11 +11,11 @@ from pathlib import Path
 from types import FrameType
 
 from battleship.computer import BotError
-from battleship_sim.lessons import Lesson
-from battleship_sim.lessons.checking import check
-from battleship_sim.lessons.verdicts import Verdict, cut_short
-from battleship_sim.tools.bundle import zipped
-from battleship_sim.tools.scores import DEFAULT_GAMES, Score
+from battleship_sim.classroom.lessons import Lesson
+from battleship_sim.classroom.lessons.checking import check
+from battleship_sim.classroom.lessons.verdicts import Verdict, cut_short
+from battleship_sim.classroom.scores import DEFAULT_GAMES, Score
+from battleship_sim.deploy.bundle import zipped
 from battleship_sim.web.inside.page import Message, Page
 from battleship_sim.web.inside.programs import lacks, write_program
 from battleship_sim.web.inside.scoring import charted, games_of

@@ -17,14 +17,14 @@ from battleship.settings.values import Settings
 from battleship.storage.journal import Journal
 from battleship_sim import firmware
 from battleship_sim.board.flash import BLANK, SIZE, UID_SIZE
+from battleship_sim.board.lettering import UNKNOWN
 from battleship_sim.board.messages import Boot, Report, Step
 from battleship_sim.board.power import run
 from battleship_sim.board.wiring import GRIDS, Rgb
-from battleship_sim.lettering import UNKNOWN
-from battleship_sim.unit import TAP_MS, Build, Connection, Unit
-from battleship_sim.views.colour import as_seen
-from battleship_sim.views.cover import Cover
-from battleship_sim.views.pointer import point_at
+from battleship_sim.desk.unit import TAP_MS, Build, Connection, Unit
+from battleship_sim.desk.views.colour import as_seen
+from battleship_sim.desk.views.cover import Cover
+from battleship_sim.desk.views.pointer import point_at
 from battleship_sim.web.inside.page import Message, Page
 from battleship_sim.web.inside.programs import lacks, write_program
 

@@ -12,7 +12,7 @@ from battleship_sim.web.inside.serve import prepare
 FOLDER = Path("/python")
 IMPORTED_LATER = (
     "battleship/**/*.py",
-    "battleship_sim/lessons/**/*.py",
+    "battleship_sim/classroom/lessons/**/*.py",
     "adafruit_*.py",
     "neo*.py",
 )

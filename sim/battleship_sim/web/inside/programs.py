@@ -18,6 +18,6 @@ def lacks(program: Message | None) -> list[Message]:
     """Give a `Remark` for each line that would not work on a board."""
     if not program:
         return []
-    from battleship_sim.portability import board_lacks  # the game opens sooner without it
+    from battleship_sim.programs.portability import board_lacks  # the game opens sooner without it
 
     return [{"line": lack.line, "words": lack.message} for lack in board_lacks(program["source"])]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from battleship_sim.tools.gunnery import Job, play
-from battleship_sim.tools.scores import DEFAULT_GAMES, DEFAULT_SEED, Score, draw_fleets
+from battleship_sim.classroom.gunnery import Job, play
+from battleship_sim.classroom.scores import DEFAULT_GAMES, DEFAULT_SEED, Score, draw_fleets
 
 
 def games_of(entrant: str) -> Iterator[int]:

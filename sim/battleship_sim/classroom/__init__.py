@@ -1,0 +1,1 @@
+"""The lessons' checks, a class's hand-ins, marking, and the arena."""

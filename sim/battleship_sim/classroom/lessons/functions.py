@@ -1,0 +1,145 @@
+"""Calls a pupil's functions, wherever in the file they stand and whatever else it does."""
+
+from __future__ import annotations
+
+import builtins
+import copy
+import inspect
+import itertools
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from battleship_sim.board.chip import Chip
+from battleship_sim.classroom.lessons.bench import Bench
+from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError, quote
+from battleship_sim.programs.loading import LOOP_HOOK, compile_program
+
+Swaps = dict[str, Callable[[Any], Any]]
+START_MS = 3000  # on the board's clock, for the program to set itself up
+CALL_MS = 10_000  # for any one call, and for a slow program to reach its functions
+MOST_PASSES = 100_000  # of loops, in the same time
+
+
+class TimeUp(BaseException):
+    """Stops a pupil's code in a loop or a sleep, and leaves the board running."""
+
+
+class _Namespace(dict[str, Any]):
+    """A program's variables, some of which are swapped as soon as they are set."""
+
+    def __init__(self, swaps: Swaps) -> None:
+        super().__init__(__name__="__main__")
+        self._swaps = swaps
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        swap = self._swaps.get(name) if callable(value) else None
+        super().__setitem__(name, swap(value) if swap else value)
+
+
+class Functions:
+    """A program to start, stop and then call. It lives only as long as its board."""
+
+    def __init__(self, path: Path, chip: Chip, bench: Bench, swaps: Swaps) -> None:
+        self.bench = bench
+        self.variables = _Namespace(swaps)
+        self.error: Exception | None = None  # what the program itself raised, if anything
+        self._path = path
+        self._chip = chip
+        self.variables["__file__"] = path.name
+
+    def start(self, names: list[str], milliseconds: float) -> None:
+        """Run the program for so long, or longer if it has yet to define some functions."""
+
+        def time_up() -> bool:
+            missing = any(name not in self.variables for name in names)
+            return self._chip.now >= (CALL_MS if missing else milliseconds)
+
+        try:
+            with self._stopping(time_up):
+                exec(compile_program(self._path), self.variables)
+        except (TimeUp, SystemExit):
+            pass
+        except Exception as error:
+            self.error = error
+        self._chip.end_step()
+        for name in names:
+            if not callable(self.variables.get(name)):
+                if self.error:
+                    raise self.crash(self.error)
+                raise NotYetError(f"There is no function called {name}. Keep the starter's name.")
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """Give what a function returns. An error or an endless loop is a `CrashError`."""
+        due = self._chip.now + CALL_MS
+        try:
+            with self._stopping(lambda: self._chip.now >= due):
+                return self.variables[name](*copy.deepcopy(arguments))
+        except (TimeUp, SystemExit) as stop:
+            words = f"{written(name, *arguments)} never gave an answer."
+            if isinstance(stop, TimeUp):
+                words += " Is there an endless loop?"
+            raise CrashError(words, self._line_of(stop)) from stop
+        except Exception as error:
+            words = f"{written(name, *arguments)} stopped with {_cause(error)}"
+            raise CrashError(words, self._line_of(error) or self.line(name)) from error
+
+    def expect(self, wanted: object, name: str, *arguments: object, why: str = "") -> None:
+        """Call a function, and complain unless it gives the right thing."""
+        given = self.call(name, *arguments)
+        if given != wanted:
+            words = f"{written(name, *arguments)} gave {quote(given)}, not {quote(wanted)}"
+            words += f": {why}." if why else "."
+            if given is None:
+                words += " Is a return missing?"
+            raise NotYetError(words, self.line(name))
+
+    def line(self, name: str) -> int | None:
+        """Give the line where a function is defined, if that is in the pupil's file."""
+        code = getattr(inspect.unwrap(self.variables[name]), "__code__", None)
+        return code.co_firstlineno if code and code.co_filename == str(self._path) else None
+
+    def crash(self, error: BaseException) -> CrashError:
+        """Say what an error was, and where in the pupil's file."""
+        return CrashError(_cause(error), self._line_of(error))
+
+    def _line_of(self, error: BaseException) -> int | None:
+        if isinstance(error, SyntaxError) and error.filename == str(self._path):
+            return error.lineno
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
+        return lines[-1] if lines else None
+
+    @contextmanager
+    def _stopping(self, time_up: Callable[[], bool]) -> Iterator[None]:
+        """Stop only in a sleep or between passes of a loop, when no part is half way through."""
+        sleep, loop_passed = time.sleep, getattr(builtins, LOOP_HOOK)
+        passes = itertools.count()
+
+        def watched_sleep(seconds: float) -> None:
+            sleep(min(seconds, CALL_MS / 1000))
+            if time_up() and time.sleep is watched_sleep:
+                raise TimeUp
+
+        def watched_loop() -> None:
+            loop_passed()
+            if time_up() or next(passes) > MOST_PASSES:
+                raise TimeUp
+
+        vars(time)["sleep"], vars(builtins)[LOOP_HOOK] = watched_sleep, watched_loop
+        try:
+            yield
+        finally:
+            vars(time)["sleep"], vars(builtins)[LOOP_HOOK] = sleep, loop_passed
+
+
+def written(name: str, *arguments: object) -> str:
+    """Write a call as a pupil would."""
+    return f"{name}({', '.join(map(quote, arguments))})"
+
+
+def _cause(error: BaseException) -> str:
+    return traceback.format_exception_only(error)[-1].strip()[:200]

@@ -1,0 +1,108 @@
+"""A pupil's file, and the ways in which a check may try it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from battleship_sim.board import power
+from battleship_sim.board.chip import Chip
+from battleship_sim.board.messages import Boot, Report, Step
+from battleship_sim.board.wiring import Wiring
+from battleship_sim.classroom.lessons.bench import Bench, Script
+from battleship_sim.classroom.lessons.functions import CALL_MS, START_MS, Functions, Swaps
+from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError, Verdict
+from battleship_sim.textfiles import decode
+
+Found = TypeVar("Found")
+SEED = "lesson"
+
+
+class _DoneError(Exception):
+    """Leaves a board whose program was run by the check itself."""
+
+
+class Work:
+    """Every try is on a fresh board, with the standard wiring and the same random numbers."""
+
+    def __init__(self, path: Path, drive: Path, on_progress: Callable[[], None]) -> None:
+        self.path = path
+        self.source = decode(path.read_bytes())
+        self.verdicts: list[Verdict] = []  # of the tasks so far
+        self.on_progress = on_progress
+        self._drive = drive
+
+    def needs(self, *tasks: int) -> None:
+        """Give up on this task unless some earlier ones are done."""
+        for task in tasks:
+            if not self.verdicts[task - 1].passed:
+                raise NotYetError(f"This is checked once task {task} is done.")
+
+    def run(self, script: Callable[[Bench], Script], oled: bool = True) -> Bench:
+        """Run the program for as long as a script goes on. An error in it is a `CrashError`.
+
+        A script that never reads the OLED is much quicker with `oled=False`.
+        """
+        boot = self._boot(oled)
+        bench = Bench(boot.wiring)
+        steps: Iterator[Step] = script(bench)
+
+        def host(report: Report) -> Step | None:
+            bench.take(report)
+            if report.error:
+                raise self.crash(report.error)
+            return None if report.ended else next(steps, None)
+
+        power.run(boot, host)
+        for step in steps:  # the program has ended, but the script has not
+            bench.now = step.until
+        return bench
+
+    def call(
+        self,
+        names: str,
+        examine: Callable[[Functions], Found],
+        swaps: Swaps | None = None,
+        whole: bool = False,
+    ) -> Found:
+        """Start the program, stop it once it is up, and let `examine` call its functions.
+
+        `names` are those that it must have, like "pack unpack". `swaps` replaces some of them,
+        as they are defined, each by what a function makes of it. `whole` is for looking at what
+        the program does by itself: it gets an OLED, and longer to run.
+        """
+        boot = self._boot(oled=whole)
+        start_ms = CALL_MS if whole else START_MS
+        bench = Bench(boot.wiring)
+        found: list[Found] = []
+
+        def host(report: Report) -> Step:
+            bench.take(report)
+            return Step(report.now + 100)
+
+        def on_start(chip: Chip) -> None:
+            program = Functions(self.path, chip, bench, swaps or {})
+            program.start(names.split(), start_ms)
+            found.append(examine(program))
+            raise _DoneError
+
+        try:
+            power.run(boot, host, on_start)
+        except _DoneError:
+            return found[0]
+        raise AssertionError("the board started no program")
+
+    def crash(self, error: str) -> CrashError:
+        """Take apart an error like "mine.py line 3: NameError", from a board or a bot."""
+        parts = re.match(re.escape(self.path.name) + r"(?: line (\d+))?: (.*)", error, re.DOTALL)
+        if not parts:
+            return CrashError(error)
+        return CrashError(parts[2], int(parts[1]) if parts[1] else None)
+
+    def _boot(self, oled: bool) -> Boot:
+        self.on_progress()
+        # Handheld does without an OLED, but a program that opens the bus itself may not.
+        wiring = Wiring() if oled or "I2C" in self.source else Wiring(oled="none")
+        return Boot([self.path], wiring, seed=SEED, drive=self._drive)

@@ -1,0 +1,1 @@
+"""Simulated units on a desk: their cable, their saves, and ways to see and work them."""

@@ -1,0 +1,132 @@
+"""`battleship print`: which sheet writes which files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from reportlab.lib.pagesizes import A4, LETTER
+
+from battleship_sim.errors import UserError
+from battleship_sim.printing.kit import pages, parts_list
+from battleship_sim.printing.kit.breadboard import PERMA_PROTO, SOLDERLESS, Board
+from battleship_sim.printing.kit.case_plan import CasePlan
+from battleship_sim.printing.kit.circuit import Circuit
+from battleship_sim.printing.kit.panels import RECOMMENDED, STRIP, USUAL_PITCH, Panels
+from battleship_sim.printing.kit.wiring_sheet import wiring_pages
+from battleship_sim.printing.paper.faceplates import draw_faceplates
+from battleship_sim.printing.paper.grids import draw_grids
+from battleship_sim.printing.paper.rules_card import draw_rules_card
+from battleship_sim.printing.paper.sheet import Sheet
+
+Files = dict[str, Callable[[Path], None]]  # the end of each file's name, and what writes it
+
+
+@dataclass(frozen=True)
+class Order:
+    """What was asked for. None leaves the choice to each sheet."""
+
+    paper: str
+    edition: str
+    options: int
+    panels: Panels | None
+    pitch: float | None
+    supply: str | None
+    units: int
+
+    @property
+    def page(self) -> tuple[float, float]:
+        """Give the paper's width and height, in points."""
+        return A4 if self.paper == "a4" else LETTER
+
+    def circuit(self, board: Board) -> Circuit:
+        """Give the circuit to build on a board."""
+        panels = self.panels or RECOMMENDED
+        return Circuit(panels, panels.supply(self.supply), board)
+
+    def drawn(self, draw: Callable[[Sheet], None]) -> Callable[[Path], None]:
+        """Give what writes a PDF at true scale."""
+
+        def write(path: Path) -> None:
+            sheet = Sheet(path, self.page, self.edition)
+            draw(sheet)
+            sheet.canvas.save()
+
+        return write
+
+
+def _faceplate(order: Order) -> Files:
+    panels = order.panels or STRIP
+    draw = partial(draw_faceplates, panels=panels, pitch_mm=panels.pitch(order.pitch))
+    return {"faceplate.pdf": order.drawn(draw)}
+
+
+def _rules(order: Order) -> Files:
+    return {"rules.pdf": order.drawn(partial(draw_rules_card, options=order.options))}
+
+
+def _grids(order: Order) -> Files:
+    return {"grids.pdf": order.drawn(partial(draw_grids, options=order.options))}
+
+
+def _parts(order: Order) -> Files:
+    circuit = order.circuit(SOLDERLESS)
+    try:
+        case = CasePlan(circuit.panels, order.pitch or USUAL_PITCH)
+    except UserError:  # a unit too big for any case can still be ordered
+        case = None
+    lines = parts_list.order(circuit, order.units, case)
+    story = parts_list.parts_pages(circuit, order.units, lines)
+    return {
+        "parts.pdf": partial(pages.write_pdf, story, page=order.page),
+        "parts.csv": partial(parts_list.write_csv, lines),
+    }
+
+
+def _wiring(order: Order) -> Files:
+    story = wiring_pages(order.circuit(SOLDERLESS))
+    return {"wiring.pdf": partial(pages.write_pdf, story, page=order.page)}
+
+
+def _perma_proto(order: Order) -> Files:
+    story = wiring_pages(order.circuit(PERMA_PROTO))
+    return {"perma-proto.pdf": partial(pages.write_pdf, story, page=order.page)}
+
+
+def _case(order: Order) -> Files:
+    from battleship_sim.printing.kit.case import case_parts, write_stl  # slow to import
+
+    circuit = order.circuit(PERMA_PROTO)
+    plan = CasePlan(circuit.panels, circuit.panels.pitch(order.pitch))
+    parts = case_parts(plan, circuit, order.edition)
+    parts["baffle-print-two"] = parts.pop("baffle")
+    files: Files = {f"case-{name}.stl": partial(write_stl, solid) for name, solid in parts.items()}
+    return files | _perma_proto(order)  # so that nobody solders its board from the wrong sheet
+
+
+SHEETS = {
+    "faceplate": _faceplate,
+    "rules": _rules,
+    "grids": _grids,
+    "parts": _parts,
+    "wiring": _wiring,
+    "perma-proto": _perma_proto,
+    "case": _case,
+}
+FOR_PLAY = ["faceplate", "rules", "grids"]
+
+
+def print_sheets(names: list[str], folder: Path, order: Order) -> None:
+    """Write the named sheets' files, or those for play. If one cannot be made, write none."""
+    files: Files = {}
+    for name in names or FOR_PLAY:
+        if name.lower() not in SHEETS:
+            raise UserError(f"there is no sheet called {name}: choose from " + ", ".join(SHEETS))
+        files.update(SHEETS[name.lower()](order))
+    folder.mkdir(parents=True, exist_ok=True)
+    for ending, write in files.items():
+        path = folder / f"battleship-{ending}"
+        write(path)
+        print(path)

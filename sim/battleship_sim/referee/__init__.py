@@ -1,0 +1,1 @@
+"""Game records: reading them as people type them, and replaying them under the rules."""
