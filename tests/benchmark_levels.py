@@ -12,7 +12,7 @@ from battleship.rules import RuleError, check_fleet, parse_options, random_fleet
 from battleship.rules.fleet import UPRIGHT, along_edge, fits
 from battleship.rules.options import WEAPONS
 from battleship.rules.sea import Sea
-from battleship_sim.classroom.gunnery import Job, count_shots, play
+from battleship_sim.classroom.gunnery import Job, count_shots, measure
 from support.solver import wasted
 
 CAREER = 40  # games against one player, starting with nothing known
@@ -62,7 +62,7 @@ def players():
 
 
 def scores(level, fleets, options=0, first=0):
-    return list(play(Job(level, options, 1, first, fleets)))
+    return measure(Job(level, fleets, options, 1, first)).shots
 
 
 def summary(values):

@@ -61,7 +61,7 @@ def checksum_of_frames(settings):
     sent = []
 
     def host(report):
-        assert not report.error
+        assert not report.fault
         sent.extend(pin.encode() + data for _, pin, data in report.frames)
         return Step(report.now + 100)
 

@@ -1,4 +1,4 @@
-"""Imports point one way: screens, then play, then link, storage and computer, then rules."""
+"""Imports point one way, in the firmware and on the desktop: see docs/architecture.md."""
 
 import ast
 from pathlib import Path
@@ -29,10 +29,11 @@ CHIP = {
 }
 
 
-def imports(path):
-    """List the modules that a file imports when it runs, which leaves out those only for types."""
+def imports(path, for_types=False):
+    """List the modules that a file imports when it runs, and perhaps those only for types."""
     tree = ast.parse(path.read_text("utf-8"))
-    tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
+    if not for_types:
+        tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
     names = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -51,6 +52,42 @@ def test_a_folder_imports_only_from_those_below_it(folder):
         for name in imports(path)
         if name.startswith("battleship") and not (name + ".").startswith(allowed)
     ]
+    assert wrong == []
+
+
+DESKTOP = FIRMWARE.parents[1] / "sim" / "battleship_sim"
+LAYERS = (  # each may import from those before it, and not from its neighbours
+    "errors firmware progress",
+    "textfiles",
+    "programs",
+    "board",
+    "desk referee deploy printing",
+    "classroom.scores",
+    "classroom.gunnery",
+    "classroom.lessons",
+    "classroom.handins",
+    "classroom.arena classroom.marking",
+    "web",
+    "commands",
+    "cli",
+    "__main__ commands.run_button",
+)
+HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
+
+
+def part_of(name):
+    return max((part for part in HEIGHTS if f"{name}.".startswith(f"{part}.")), key=len)
+
+
+def test_each_part_of_the_desktop_imports_only_from_those_below_it():
+    wrong = []
+    for path in set(DESKTOP.rglob("*.py")) - {DESKTOP / "__init__.py"}:
+        for name in imports(path, for_types=True):
+            if name.startswith("battleship_sim."):
+                ours = part_of(".".join(path.relative_to(DESKTOP).with_suffix("").parts))
+                theirs = part_of(name.removeprefix("battleship_sim."))
+                if theirs != ours and HEIGHTS[theirs] >= HEIGHTS[ours]:
+                    wrong.append(f"{path.relative_to(DESKTOP)}: {name}")
     assert wrong == []
 
 

@@ -1,7 +1,5 @@
 """The `battleship` command. Each of its commands has a file in commands/."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os
@@ -13,7 +11,14 @@ from typing import NoReturn
 from battleship_sim.commands import arena, deploy, desk, lesson, printing, referee, web
 from battleship_sim.errors import UserError
 
+COMMANDS = {"demo": desk, "script": desk, "deploy": deploy, "referee": referee, "arena": arena}
+COMMANDS |= {"print": printing, "lesson": lesson, "web": web}
+_OF_A_DESK = {
+    "demo": "Watch a linked game play itself.",
+    "script": "Drive the simulator with commands on standard input.",
+}
 INTERRUPTED = 130
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,20 +36,19 @@ def make_parser() -> Parser:
     desk.add_flags(parser)
     parser.set_defaults(run=desk.run, **desk.DEFAULTS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, purpose, module in (
-        ("demo", "watch a linked game play itself", desk),
-        ("script", "drive the simulator with commands on standard input", desk),
-        ("deploy", deploy.PURPOSE, deploy),
-        ("referee", referee.PURPOSE, referee),
-        ("arena", arena.PURPOSE, arena),
-        ("print", printing.PURPOSE, printing),
-        ("lesson", lesson.PURPOSE, lesson),
-        ("web", web.PURPOSE, web),
-    ):
+    for name, module in COMMANDS.items():
+        purpose = _OF_A_DESK.get(name, module.__doc__)
         command = commands.add_parser(name, help=purpose, description=purpose)
         command.set_defaults(run=module.run)
         module.add_flags(command)
     return parser
+
+
+def _interrupt(*_details: object) -> NoReturn:
+    """Clear up as after Ctrl-C. A terminal that is closed may say so twice."""
+    for ending in _ENDINGS:
+        signal.signal(ending, lambda *_details: None)
+    raise KeyboardInterrupt
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -53,10 +57,12 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in _ENDINGS:
+        if signal.getsignal(ending) == signal.SIG_DFL:  # nohup's choice stands
+            signal.signal(ending, _interrupt)
     try:
         flags = make_parser().parse_args(arguments)
-        return int(flags.run(flags))
+        return int(flags.run(flags) or 0)
     except UserError as error:
         sys.stdout.flush()
         print(f"battleship: {error}", file=sys.stderr)

@@ -1,33 +1,44 @@
-"""Reading text as people save it."""
+"""Reading text as people save it, and telling it from what else lies in their folders."""
 
-from __future__ import annotations
-
-import codecs
 import re
 import sys
 import unicodedata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from battleship_sim.errors import UserError
 
-MOST_PROGRAM_BYTES = 1_000_000  # a Pico's whole drive
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "latin_1": 2, "utf_16_le": 3, "utf_16_be": 3}
 _ESCAPES = re.compile(r"\x1b\][^\x1b\x07]*(?:\x1b\\|\x07)|\x1b\[[\d;?]*[A-Za-z]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
-_WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+_LITTER = (
+    *("._", ".ds_store", ".fseventsd", ".metadata_never_index", ".spotlight-", ".trash", "~$"),
+    *(".temporaryitems", ".localized", ".volumeicon", "__macosx", "__pycache__", "icon\r"),
+    *("system volume information", "thumbs.db", "desktop.ini", "$recycle.bin"),
+)
+
+
+def is_litter(name: str) -> bool:
+    """Tell whether a file or folder is one that macOS, Windows or Linux made for itself."""
+    return name.lower().startswith(_LITTER)
+
+
+def is_document(data: bytes) -> bool:
+    """Tell from its first bytes whether a file is a word processor's."""
+    return data.startswith(_DOCUMENTS)
 
 
 def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.count(0) > len(data) // 4:
-        little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    """Turn a file's bytes into text.
+
+    The library's own best guess is made for prose, and can misread a program in sound UTF-8. So it
+    is asked for every reading, and the commonest encoding wins.
+    """
+    readings = from_bytes(data, threshold=100, cp_isolation=[*_ENCODINGS], enable_fallback=False)
+    return str(min(readings, key=lambda text: ("\0" in str(text), _ENCODINGS[text.encoding])))
 
 
 def read_bytes(name: str | Path, limit: int) -> bytes:
@@ -46,14 +57,9 @@ def read_bytes(name: str | Path, limit: int) -> bytes:
 def read_text(name: str | Path, limit: int) -> str:
     """Read a plain text file in any encoding, up to a limit in bytes."""
     data = read_bytes(name, limit)
-    if data.startswith(_WORD_PROCESSORS):
+    if is_document(data):
         raise UserError(f"{name} is a word processor's file: save it as plain text")
     return decode(data)
-
-
-def read_program(path: Path) -> str:
-    """Read a user's Python file."""
-    return read_text(path, MOST_PROGRAM_BYTES)
 
 
 def read_lines(name: str, limit: int) -> list[tuple[int, str]]:

@@ -3,7 +3,9 @@
 import json
 
 import displayio
+from microcontroller import nvm
 
+BOOKMARK = 2000  # where nvm holds the number of the snippet that restarted the program
 IMPORTS = """
 import analogio, board, busio, digitalio, displayio, keypad, microcontroller, neopixel, os
 import pwmio, random, supervisor, time
@@ -25,12 +27,20 @@ def attempt(code, names):
 
 common = {"__file__": __file__, "__name__": __name__}
 exec(IMPORTS, common)
+resume = int.from_bytes(nvm[BOOKMARK : BOOKMARK + 2], "big") % 0xFFFF
+print()  # after whatever a restart has printed
 with open("snippets.json") as lines:
-    for line in lines:
-        setup, code = json.loads(line)
+    for number, line in enumerate(lines):
+        if number < resume:
+            continue
+        setup, code, restart = json.loads(line)
         names = dict(common)
         try:
-            exec(setup, names)
+            if not (restart and number == resume):
+                exec(setup, names)
+            if restart and number != resume:
+                nvm[BOOKMARK : BOOKMARK + 2] = number.to_bytes(2, "big")
+                exec("supervisor.reload(); time.sleep(9)", names)
             result = attempt(code, names)
         except Exception as error:
             kind = "ImportError" if isinstance(error, ImportError) else type(error).__name__

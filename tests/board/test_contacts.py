@@ -33,7 +33,7 @@ def changes(source, down=range(300, 600)):
     printed = []
 
     def host(report):
-        assert not report.error
+        assert not report.fault
         printed.append(report.console)
         return next(steps, None)
 

@@ -98,10 +98,10 @@ def host(report):
     outputs.take(report)
     return Step(report.now + 10) if report.now < 500 else None
 run(Boot([pathlib.Path({str(firmware.ROOT / "code.py")!r})]), host)
-print(any(outputs.oled.pages), repr(outputs.error), "Traceback" in outputs.console)
+print(any(outputs.oled.pages), outputs.fault, "Traceback" in outputs.console)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("True '' False\n", "")
+    assert (done.stdout, done.stderr) == ("True None False\n", "")
 
 
 def test_asyncio_sleeps_on_the_simulated_clock():

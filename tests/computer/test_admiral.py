@@ -9,7 +9,7 @@ from battleship.computer.habits import FORMAT, SIZE, _sealed, learn, recall
 from battleship.rules import random_fleet
 from battleship.rules.options import SMALL_SEA, TEN_SHIPS
 from battleship.rules.sea import Sea
-from battleship_sim.classroom.gunnery import Job, count_shots, play
+from battleship_sim.classroom.gunnery import Job, count_shots, measure
 from benchmark_levels import players
 from support.games import SPACED
 
@@ -40,13 +40,12 @@ def leftward(habits, options=0):
 def test_it_beats_hard_against_a_player_with_a_habit():
     draw = players()["left half"]
     fleets = [draw(game) for game in range(70)]
-    hard, admiral = (sum(play(Job(level, 0, 1, 0, fleets))) for level in ("hard", "admiral"))
+    hard, admiral = (sum(measure(Job(level, fleets)).shots) for level in ("hard", "admiral"))
     assert admiral < hard - 3 * len(fleets)
 
 
 def test_knowing_nothing_it_plays_as_hard_does():
-    job = Job("hard", 0, 1, 0, [SPACED])
-    assert list(play(job)) == list(play(Job("admiral", 0, 1, 0, [SPACED])))
+    assert measure(Job("hard", [SPACED])).shots == measure(Job("admiral", [SPACED])).shots
 
 
 def test_it_seldom_believes_in_a_habit_that_is_not_there():

@@ -36,4 +36,4 @@ def test_a_program_gets_the_wiring_settings_and_the_current_limit(tmp_path):
         units.press(1, "a")
         units.wait(3000)
         assert 400 < unit.stats["peak_led_ma"] <= 425
-        assert unit.error.startswith("mine.py line 7: ValueError: row 10")
+        assert str(unit.fault).startswith("mine.py line 7: ValueError: row 10")

@@ -219,7 +219,7 @@ def test_any_circuitpython_program_runs_shows_its_error_and_reloads_on_save(tmp_
     program.write_text("import board, neopixel\npixels = neopixel.NeoPixel(board.GP99, 100)\n")
     with simulator(tmp_path, code=program) as units:
         [unit] = units.desk.units
-        assert unit.error.startswith("mine.py line 2: AttributeError")
+        assert str(unit.fault).startswith("mine.py line 2: AttributeError")
         program.write_text(
             "import board, displayio, terminalio, neopixel, i2cdisplaybus\n"
             "from adafruit_displayio_ssd1306 import SSD1306\n"
@@ -232,7 +232,7 @@ def test_any_circuitpython_program_runs_shows_its_error_and_reloads_on_save(tmp_
         deadline = time.monotonic() + 20
         while units.text(1) != "Hello" and time.monotonic() < deadline:
             units.desk.keep_up()
-        assert (units.text(1), unit.squares("target")[0], unit.error) == ("Hello", (1, 2, 3), "")
+        assert (units.text(1), unit.squares("target")[0], unit.fault) == ("Hello", (1, 2, 3), None)
 
 
 def test_pdb_works_from_the_repository_root():

@@ -1,24 +1,48 @@
 import os
 import sys
 import tempfile
-import threading
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
-from battleship_sim.classroom.gunnery import Job
-from battleship_sim.classroom.lessons import Lesson
-from battleship_sim.classroom.marking import check_confined
-from battleship_sim.classroom.scores import draw_fleets
-from battleship_sim.programs import confined
-from battleship_sim.programs.confined import Confined
-from battleship_sim.programs.limits import OUT_OF_MEMORY, Stopped
+from battleship_sim.classroom.gunnery import Job, draw_fleets, measure
+from battleship_sim.programs import limits
+from battleship_sim.programs.confined import run_confined
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.limits import Limit
+
+BOT = "\ndef choose_shot(view):\n    return view.untried[0]\n"
 
 
-def job(start):
-    Path("bot.py").write_text(start + "\ndef choose_shot(view):\n    return view.untried[0]\n")
-    return Job(str(Path("bot.py").absolute()), 0, 1, 0, draw_fleets(1, 0, 1))
+def confined(source, limit=limits.GAME, games=1):
+    path = Path("bot.py").absolute()
+    path.write_text(source)
+    return run_confined(partial(measure, Job(str(path), list(draw_fleets(games)))), path, limit)
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while True: pass",
+        "time.sleep(1000)",
+        "[0 for _ in iter(int, 1) if 0]",
+        "exec('while True:\\n try: time.sleep(9)\\n except: pass')",
+    ],
+)
+def test_however_a_program_takes_too_long_it_is_stopped_at_its_line(loop):
+    fault = confined(f"import time\n{loop}", Limit(0.5, 0.5))
+    assert fault[:3] == ("bot.py", 2, "out of time after 0.5 seconds: is there an endless loop?")
+
+
+def test_a_bot_that_is_a_little_slow_in_every_game_is_too_slow():
+    fault = confined("import time\ntime.sleep(0.1)" + BOT, Limit(1, 0.01), games=100)
+    assert fault.cause == "too slow: over 0.01 seconds a game"
+
+
+def test_one_huge_calculation_is_ended_from_outside():
+    assert confined("x = 9\nx**x**x**x", Limit(0.3, 0.3)) == Fault("bot.py", None, limits.STUCK)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="there, a venv's own launcher is the test")
@@ -27,7 +51,7 @@ def test_behind_a_launcher_the_real_python_is_watched_and_ended(monkeypatch, tmp
     launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit\n')
     launcher.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(launcher))
-    monkeypatch.setattr(confined, "MOST_BYTES", 80 * 2**20)
+    monkeypatch.setattr(limits, "PROCESS_BYTES", 80 * 2**20)
     hungry = (
         "import os, time\n"
         f"with open({str(tmp_path / 'who')!r}, 'w') as file:\n"
@@ -35,24 +59,22 @@ def test_behind_a_launcher_the_real_python_is_watched_and_ended(monkeypatch, tmp
         "food = b'x' * 90 * 2**20\n"
         "time.sleep(60)"
     )
-    with Confined(job(hungry), threading.Event()) as process:
-        assert process.receive(5) == Stopped(OUT_OF_MEMORY)
-        pid, folder = Path("who").read_text().strip().split(" ", 1)
+    assert confined(hungry) == Fault("bot.py", None, limits.OUT_OF_MEMORY)
+    pid, folder = Path("who").read_text().strip().split(" ", 1)
     assert not psutil.pid_exists(int(pid))
     assert not Path(folder).exists()
 
 
 def test_ctrl_c_is_left_to_the_parent():
-    interrupted = "import signal\nsignal.raise_signal(signal.SIGINT)"
-    with Confined(job(interrupted), threading.Event()) as process:
-        assert process.receive(5) in range(17, 101)
+    [shots] = confined("import signal\nsignal.raise_signal(signal.SIGINT)" + BOT).shots
+    assert shots in range(17, 101)
 
 
-def test_a_check_that_is_cut_short_leaves_no_folder_behind(monkeypatch, tmp_path):
+def test_a_check_that_is_cut_short_leaves_no_folder_behind(battleship, monkeypatch, tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
     monkeypatch.setattr(tempfile, "tempdir", None)
     Path("mine.py").write_text("import os\nos._exit(0)")
-    assert not check_confined(Lesson(1), Path("mine.py"), threading.Event()).done
+    assert "0 of 3 tasks done" in battleship("lesson", 1, "mine.py")[1]
     assert not list(scratch.iterdir())

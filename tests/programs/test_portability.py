@@ -13,7 +13,7 @@ def test_each_lack_has_its_line_and_its_name():
     lacks = board_lacks(source)
     assert [lack.line for lack in lacks] == [1, 4, 5, 5]
     for lack, name in zip(lacks, ("copy", "random.shuffle", "*", ".title()")):
-        assert name in lack.message
+        assert name in lack.cause
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ def test_each_lack_has_its_line_and_its_name():
         "def f(random, format, vars):\n    return random.shuffle(format, vars)",
         "from sys import exit\nexit()",
         "import helper, neopixel\nfrom battleship.handheld import *",
+        "try: from fourwire import FourWire\nexcept ImportError: from displayio import FourWire",
         "a = [1][::-1]\nfor b, *c in a: print(*c, sep='')",
         "print(f'{1}', f'{2}', 'a' 'b', f'{3}' 'c', f'{4:{5}}')\nf'{6}'\nf'{7}'",
         "with (open('a')) as b, open('c', 'rb') as d: pass",
@@ -35,7 +36,7 @@ def test_each_lack_has_its_line_and_its_name():
     ],
 )
 def test_what_a_board_can_run_gets_no_warning(source):
-    assert board_lacks(source) == []
+    assert board_lacks(source, beside={"helper"}) == []
 
 
 def test_a_file_on_the_drive_stands_in_for_a_missing_module():

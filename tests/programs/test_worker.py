@@ -1,5 +1,6 @@
 import signal
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import psutil
@@ -21,7 +22,8 @@ def serve(channel):
 def start(monkeypatch, tmp_path):
     Path("echo.py").write_text(ECHO)
     monkeypatch.setenv("PYTHONPATH", ":".join([str(tmp_path), *filter(None, sys.path)]))
-    return lambda: Worker("echo", tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    return lambda: Worker(import_module("echo").serve, tmp_path)
 
 
 def ask(worker):

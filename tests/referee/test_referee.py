@@ -58,6 +58,8 @@ def test_sea_battles_worked_example(referee):
         "1 C4\n2) C7 missed\n" + FLEETS.replace("fleet 1:", "Fleet 1 ="),
         "Rules\n1 v 1\nY7\n12:30\n2:15 pm\n1 May\nWinner takes all\nPlayer 1: Sam\n" + SHORT,
         "Sea Battle\nRules of the game\nFleet 1 against fleet 2\nRoom B4\n" + SHORT,
+        FLEETS + "Player\tSquare\tResult\n1\tC4\thit\n2\tC7\tmiss\n",
+        FLEETS + "Turn,Shot,Hit or miss\n1,C4,hit\n2,C7,miss\n",
         "Hints\n" + SHORT + "rules: hints",
         "\r" * 100_000 + SHORT,
         "1: C4\n2: C7\nnext: 1\n" + FLEETS + "rules: none\nedition: Battleship",

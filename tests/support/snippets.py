@@ -34,9 +34,10 @@ def read_table():
 
 
 def drive_for(snippets):
+    lines = [json.dumps([s.setup, s.code, "restart" in s.tags]) + "\n" for s in snippets]
     return {
         "code.py": TABLE.with_name("snippet_runner.py").read_bytes(),
-        "snippets.json": "".join(json.dumps([s.setup, s.code]) + "\n" for s in snippets).encode(),
+        "snippets.json": "".join(lines).encode(),
         "settings.toml": SETTINGS,
         "beside.py": b"WHERE = 'beside'",
         "lib/mine.py": b"WHERE = 'lib'",

@@ -12,6 +12,7 @@ from battleship.computer import LEVELS
 from battleship_sim.classroom.lessons import FOLDER, all_lessons
 from battleship_sim.deploy.bundle import drive_files, with_manifest
 from battleship_sim.desk.pilot import Pilot, cursor_square
+from battleship_sim.programs import limits
 from support.webpage import CHROMIUM, LAPTOP, PHONE, Tab, served
 
 PAGE = Path(os.environ.get("BATTLESHIP_PAGE", "")).absolute()
@@ -196,6 +197,9 @@ def test_after_run_enter_is_a_and_the_light_is_drawn(tab):
         (START + "\nunit.light(10, 0, RED)", "ValueError", 4),
         ("def again():\n    again()\nagain()", "RecursionError", 2),
         ("heap = []\nwhile True: heap.append(bytes(50_000_000))", "MemoryError", 2),
+        ("\nname = input('Name? ')", "wait_for_button", 2),
+        ("\nopen('scores.txt', 'w')", "Read-only filesystem", 2),
+        ("\nfrom machine import Pin", "MicroPython code", 2),
     ],
 )
 def test_an_error_is_marked_on_its_line(tab, source, cause, line):
@@ -263,6 +267,13 @@ def test_a_bot_is_measured_as_in_the_arena_and_can_be_played(tab, battleship):
     assert not record(tab)  # the game in Play is left alone
 
 
+def test_a_bot_gets_the_commands_time_and_may_end_with_input(tab):
+    bot = "def choose_shot(view):\n    return view.untried[-1]\n"
+    do(tab, bot + "input('Press Enter to close')", "#measure", "Over 200 games")
+    do(tab, bot + "while True: pass", "#measure", f"out of time after {limits.GAME.most} seconds")
+    assert marked(tab) == [3]
+
+
 def test_the_zip_is_the_one_that_deploy_makes(tab):
     tab.write("print('é')")
     name, path = tab.download("#board")
@@ -278,6 +289,10 @@ def test_work_is_kept_and_is_replaced_only_after_asking(tab):
     tab.page.click("#restart")
     tab.page.keyboard.press("Enter")  # the impatient answer is the safe one
     assert tab.download("#download")[1].read_text() == tab.code() == "# mine"
+
+    Path("essay.py").write_bytes(b"PK\3\4")
+    tab.page.set_input_files("[type=file]", "essay.py")
+    tab.wait_for("#status", "essay.py is not a Python program")
 
     Path("notepad.py").write_text("# naïve\r\nx = 1", "utf-16", newline="")
     tab.page.set_input_files("[type=file]", "notepad.py")

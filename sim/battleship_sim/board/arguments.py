@@ -1,7 +1,5 @@
 """Checks arguments as CircuitPython's own modules do, and with their words."""
 
-from __future__ import annotations
-
 from typing import Any
 
 

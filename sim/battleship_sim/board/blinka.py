@@ -3,8 +3,6 @@
 This folder reaches into Blinka's private names, which is why pyproject.toml pins its version.
 """
 
-from __future__ import annotations
-
 import functools
 import os
 import sys
@@ -16,9 +14,9 @@ from types import ModuleType, SimpleNamespace
 
 from battleship_sim.board import buses, display, keys, parts, pins, pixels
 from battleship_sim.board.chip import Chip
-from battleship_sim.board.patches import Patches
 from battleship_sim.board.system import patch_system
 from battleship_sim.board.tasks import stand_in_for_asyncio
+from battleship_sim.programs.patches import Patches
 
 RunReason = Enum("RunReason", ["STARTUP", "AUTO_RELOAD", "SUPERVISOR_RELOAD", "REPL_RELOAD"])
 SafeModeReason = Enum("SafeModeReason", ["NONE", "BROWNOUT", "HARD_FAULT", "USER", "WATCHDOG"])
@@ -80,8 +78,9 @@ def install(chip: Chip, patches: Patches, drive: Path, reason: RunReason) -> Non
     chip.background = display.auto_refresh
     patch_system(chip, patches, drive)
     patches.replace(sys.modules, asyncio=stand_in_for_asyncio(chip, patches))
-    stemma = functools.cache(lambda: buses.I2C(pins.GPIO[5], pins.GPIO[4]))
-    supply("board", board_id="raspberry_pi_pico", STEMMA_I2C=stemma, **pins.BY_NAME)
+    supply(
+        "board", board_id="raspberry_pi_pico", STEMMA_I2C=functools.cache(_stemma), **pins.BY_NAME
+    )
     supply("neopixel_write", neopixel_write=pixels.neopixel_write)
     supply("analogio", AnalogIn=parts.AnalogIn, AnalogOut=parts.analog_out)
     supply("pwmio", PWMOut=parts.PWMOut)
@@ -107,6 +106,12 @@ def install(chip: Chip, patches: Patches, drive: Path, reason: RunReason) -> Non
         cpus=(cpu, cpu),
         reset=lambda: _reload(RunReason.STARTUP),
     )
+
+
+def _stemma() -> buses.I2C:
+    """The board's own bus outlasts a restart, so it is handed back even if a display has it."""
+    pins.Part.chip.free_left_over()
+    return buses.I2C(pins.GPIO[5], pins.GPIO[4])
 
 
 def _reload(reason: RunReason) -> None:

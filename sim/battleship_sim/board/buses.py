@@ -1,13 +1,11 @@
 """Stand-ins for `busio`: the UART to the cable, I2C to the OLED, and SPI to nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum
 
 from battleship_sim.board.arguments import between, number, readable, whole, writable
 from battleship_sim.board.chip import CALL_MS
-from battleship_sim.board.pins import Part, Pin, check_open, free, wired
+from battleship_sim.board.pins import Part, Pin, check_open, free, in_use, wired
 
 I2C_BITS_A_BYTE = 9
 I2C_FASTEST = 1_000_000
@@ -26,7 +24,7 @@ def _peripheral(kind: str, buses: set[int], pins_fit: bool) -> str:
         raise ValueError("Invalid pins")
     name = f"{kind}{min(buses)}"
     if name in Part.chip.claimed:
-        raise ValueError(f"{kind} peripheral in use")
+        raise in_use(name, f"{kind} peripheral in use")
     return name
 
 

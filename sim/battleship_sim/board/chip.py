@@ -4,8 +4,6 @@ Time passes only when the program sleeps or uses hardware. When the step that th
 allowed is used up, the program is held right there until the next.
 """
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 
@@ -37,7 +35,7 @@ class Chip:
         self.flash.fate = lambda: 0.5 if self.step.tear else None
         self.report = Report()
         self.contacts = Contacts(boot.seed or boot.uid.hex(), self.now)
-        self.reset()
+        self.reset(boot.displayed)
         self.step: Step = Step(self.now)
         self.on = True
         self.host_error: BaseException | None = None
@@ -48,13 +46,19 @@ class Chip:
         self._passes = 0
         self._between_steps = False
 
-    def reset(self) -> None:
-        """Let go of all that a program had opened."""
-        self.claimed: set[str] = set()  # pins and peripherals
+    def reset(self, displayed: frozenset[str]) -> None:
+        """Let go of all that a program had opened, but for what its display holds."""
+        self.claimed = set(displayed)  # pins and peripherals
+        self.displayed = self.left_over = displayed  # the latter belong to no object any more
+        self.at_rest: Callable[[], None] = lambda: None  # may raise, as no part is half way through
         self.pwm: dict[int, tuple[int, bool]] = {}  # each channel's frequency, and if it varies
         self.on_receive: Callable[[bytes], None] = lambda _data: None
         self.key_scanners: list[Callable[[bool], object]] = []
         self.background: Callable[[], None] = lambda: None
+
+    def free_left_over(self) -> None:
+        """Let go of what the last run's display holds."""
+        self.claimed, self.left_over = self.claimed - self.left_over, frozenset()
 
     def ticks_ms(self) -> int:
         """Stand in for `supervisor.ticks_ms`, which wraps 65 seconds after power-on."""
@@ -68,7 +72,9 @@ class Chip:
     def sleep(self, seconds: float) -> None:
         """Stand in for `time.sleep`."""
         at_least("seconds", number(seconds), 0)
-        self.spend(max(CALL_MS, round(seconds * 1000)))
+        for left in range(round(seconds * 1000), 0, -1000) or [0]:
+            self.spend(max(CALL_MS, min(left, 1000)))
+            self.at_rest()
 
     def spend(self, milliseconds: float) -> None:
         """Let time pass."""
@@ -91,6 +97,7 @@ class Chip:
         self._passes += 1
         if self._passes >= SPIN_PASSES or not self.on:
             self.spend(SPIN_MS)
+        self.at_rest()
 
     def finish(self) -> None:
         """Make the last report. As on a board, the LEDs keep their light and the piezo stops."""
@@ -108,7 +115,7 @@ class Chip:
         if self.flash.writes != writes:
             report.nvm, report.erases = bytes(self.flash.contents), self.flash.erases - erases
         self._reported = (self.flash.writes, self.flash.erases)
-        report.now = self.now
+        report.now, report.displayed = self.now, self.displayed & self.claimed
         try:
             step = self._host(report)
         except BaseException as error:  # which the program must not be able to catch

@@ -1,7 +1,5 @@
 """The electrical side of the buttons: contacts that bounce, and pins that float."""
 
-from __future__ import annotations
-
 import random
 from itertools import accumulate
 

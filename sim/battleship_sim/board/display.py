@@ -1,7 +1,5 @@
 """Makes Blinka's `displayio` draw, and refuse, what the chip's does."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Callable
 from importlib import import_module
@@ -43,13 +41,22 @@ def _adapt_bus(displayio: Any) -> None:
     bus: Any = import_module("i2cdisplaybus").I2CDisplayBus
     display: Any = import_module("busdisplay").BusDisplay
     open_bus, refresh_area = bus.__init__, display._refresh_area
+    release_displays = displayio.release_displays
 
     def probe(self: Any, i2c_bus: I2C, *, device_address: int, reset: object = None) -> None:
         open_bus(self, i2c_bus, device_address=device_address, reset=reset)
-        if device_address != Part.chip.wiring.address:
+        if Part.chip.displayed or device_address != Part.chip.wiring.address:
             displayio.display_buses.remove(self)
             release(self)
+            if Part.chip.displayed:
+                raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
+        Part.chip.displayed = frozenset(i2c_bus._held)
+
+    def release_all() -> None:
+        release_displays()
+        Part.chip.free_left_over()
+        Part.chip.displayed = frozenset()
 
     def release(self: Any) -> None:  # the I2C bus stays its owner's
         if self._reset:
@@ -65,6 +72,7 @@ def _adapt_bus(displayio: Any) -> None:
             raise ValueError("Must be a Group subclass.")
 
     bus.__init__, bus.deinit, display._refresh_area = probe, release, whole_pages
+    displayio.release_displays = release_all
     _check_first(display, "root_group", only_a_group)
 
 

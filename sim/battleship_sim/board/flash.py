@@ -1,7 +1,5 @@
 """The chip's nvm, with its erase rule, and power that fails on purpose."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable
 from typing import overload

@@ -1,7 +1,5 @@
 """Makes Blinka's `keypad` scan on the simulated clock, and check its arguments as the chip does."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Reads the words back from an OLED's pixels, for the terminal, the mouse and the demo."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path

@@ -4,8 +4,6 @@ The unit is what a linear LED gives for a byte of 1. This is kept apart from the
 table, so that a mistake there shows here.
 """
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import NamedTuple
 

@@ -1,12 +1,11 @@
 """What passes between a simulated board and its host, such as the desk."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from battleship_sim.board.flash import BLANK
 from battleship_sim.board.wiring import Wiring
+from battleship_sim.programs.fault import Fault
 
 
 @dataclass
@@ -19,6 +18,7 @@ class Boot:
     uid: bytes = bytes(range(8))
     seed: str | None = None
     uptime: float = 0
+    displayed: frozenset[str] = frozenset()  # what a display holds, from before a reload
     drive: Path | None = None  # holds settings.toml, bots/ and lib/; the current folder if None
 
     def __post_init__(self) -> None:
@@ -47,7 +47,7 @@ class Report:
     nvm: bytes | None = None
     erases: int = 0
     pitch: int | None = None
-    error: str = ""  # like "mine.py line 3: NameError: ..."
-    error_line: int = 0
+    displayed: frozenset[str] | None = None  # the pins and the bus that a display holds
+    fault: Fault | None = None  # which stopped a program
     torn: bool = False
     ended: bool = False  # the programs have stopped, and no report follows

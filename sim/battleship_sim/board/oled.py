@@ -1,7 +1,5 @@
 """An OLED module as seen from its I2C bus: commands and data in, a picture out."""
 
-from __future__ import annotations
-
 WIDTH, HEIGHT = 128, 64
 _SHARED_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _SSD1306_ARGUMENTS = {**_SHARED_ARGUMENTS, 0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}

@@ -1,7 +1,5 @@
 """Stand-ins for what works a single pin: in or out, analogue, and PWM."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import Any
 

@@ -6,14 +6,9 @@ from typing import ClassVar
 
 from battleship_sim.board.arguments import of_type
 from battleship_sim.board.chip import Chip
-
-_NAMED = {  # a pin goes by its first name in a message
-    23: "SMPS_MODE GP23",
-    24: "VBUS_SENSE GP24",
-    25: "LED GP25",
-    **{26 + adc: f"GP{26 + adc}_A{adc} GP{26 + adc} A{adc}" for adc in range(3)},
-    29: "A3 VOLTAGE_MONITOR",
-}
+from battleship_sim.board.wiring import PICO_PIN_NAMES
+from battleship_sim.programs.fault import advised
+from battleship_sim.programs.inventory import RELEASE_FIRST
 
 
 class Pin:
@@ -22,7 +17,7 @@ class Pin:
     def __init__(self, number: int) -> None:
         self.number = number
         self.id = f"GP{number}"
-        self.names = _NAMED.get(number, self.id).split()
+        self.names = PICO_PIN_NAMES[number].split()
 
     def __repr__(self) -> str:
         return "board." + self.names[0]
@@ -36,8 +31,15 @@ def free(pin: Pin, name: str = "pin") -> Pin:
     """Refuse an argument that is not a pin, or is one that is taken."""
     of_type(name, pin, Pin)
     if pin.id in Part.chip.claimed:
-        raise ValueError(f"{pin.names[0]} in use")
+        raise in_use(pin.id, f"{pin.names[0]} in use")
     return pin
+
+
+def in_use(claim: str, words: str) -> ValueError:
+    """Make the chip's error for a pin or a peripheral that is taken."""
+    if claim in Part.chip.left_over:
+        return advised(ValueError(words), "The last run's display still has it: " + RELEASE_FIRST)
+    return ValueError(words)
 
 
 def wired(pin: Pin | None, *roles: str) -> bool:

@@ -1,7 +1,5 @@
 """What the real NeoPixel library stands on: the pixel buffer, and the wire to the LEDs."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import Any
 

@@ -9,8 +9,6 @@ def host(report):
 run(Boot([Path("blink.py")]), host)
 """
 
-from __future__ import annotations
-
 import builtins
 import io
 import os
@@ -18,18 +16,17 @@ import random
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
-from types import ModuleType
 
 from battleship_sim.board.blinka import Reload, RunReason, install, load_blinka
 from battleship_sim.board.chip import Chip, Host, SwitchOff
 from battleship_sim.board.flash import PowerCut
 from battleship_sim.board.messages import Boot, Report, Step
-from battleship_sim.board.patches import Patches
-from battleship_sim.errors import UserError
-from battleship_sim.programs.loading import LOOP_HOOK, DriveFinder, compile_program
+from battleship_sim.programs.diagnosis import diagnose
+from battleship_sim.programs.loading import LOOP_HOOK, compile_program, surroundings
+from battleship_sim.programs.patches import Patches
 
 CONSOLE_MS_A_LETTER = 0.01
 RELOAD_MS = 20  # far less than on a board, but the press that caused it has stopped chattering
@@ -67,11 +64,14 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
             return host(report)
 
     chip = Chip(boot, outside)
+    folders = [boot.programs[-1].parent, (boot.drive or Path()).resolve()]
     reason: RunReason | None = RunReason.AUTO_RELOAD if boot.uptime else RunReason.STARTUP
     reloads = 0
     while reason:
         with ExitStack() as cleanup:
-            cleanup.enter_context(_on_the_drive(boot))
+            cleanup.enter_context(surroundings(folders, _FRESH))
+            cleanup.callback(os.chdir, Path.cwd())
+            os.chdir(folders[-1])
             cleanup.callback(random.setstate, random.getstate())
             cleanup.callback(patches.undo)
             install(chip, patches, Path.cwd(), reason)
@@ -90,30 +90,6 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
         raise chip.host_error
 
 
-@contextmanager
-def _on_the_drive(boot: Boot) -> Iterator[None]:
-    """Work in the drive's folder, with a copy of the firmware that no other program has used."""
-    beside = [program.parent for program in boot.programs[-1:]]
-    folders = [folder.resolve() for folder in (*beside, boot.drive or Path())]
-    finder = DriveFinder([place for folder in folders for place in (folder, folder / "lib")])
-    before = Path.cwd()
-    os.chdir(folders[-1])
-    ours = _take_modules(_FRESH)
-    sys.meta_path.insert(0, finder)
-    try:
-        yield
-    finally:
-        sys.meta_path.remove(finder)
-        _take_modules(_FRESH | finder.found)
-        sys.modules.update(ours)
-        os.chdir(before)
-
-
-def _take_modules(packages: set[str]) -> dict[str, ModuleType]:
-    names = [name for name in sys.modules if name.partition(".")[0] in packages]
-    return {name: sys.modules.pop(name) for name in names}
-
-
 def _run_programs(chip: Chip, programs: list[Path], again: bool) -> RunReason | None:
     """Run the programs, or `again` just the last. If it asks to be run once more, say how."""
     try:
@@ -125,7 +101,8 @@ def _run_programs(chip: Chip, programs: list[Path], again: bool) -> RunReason | 
             for program in programs[-1:] if again else programs:
                 _run_program(chip, program)
         except Reload as reload:
-            chip.reset()
+            hard = reload.reason is RunReason.STARTUP
+            chip.reset(frozenset() if hard else chip.displayed & chip.claimed)
             chip.report.pitch = 0
             return reload.reason
         except PowerCut:
@@ -147,13 +124,11 @@ def _run_program(chip: Chip, program: Path) -> None:
 
 def _report_crash(chip: Chip, program: Path, error: Exception) -> None:
     """Print a traceback that leaves out the inside of the chip, as a board's does."""
+    chip.report.fault = diagnose(error, program)
     crash = traceback.TracebackException.from_exception(error)
-    lines = [frame.lineno for frame in crash.stack if frame.filename == str(program)]
-    line = (lines[-1] if lines else getattr(error, "lineno", None)) or 1
-    cause = str(error) if isinstance(error, UserError) else [*crash.format_exception_only()][-1]
-    chip.report.error, chip.report.error_line = f"{program.name} line {line}: {cause.strip()}", line
-    here = Path(__file__).parent
-    crash.stack[:] = [
-        frame for frame in crash.stack if lines and Path(frame.filename).parent != here
-    ]
+    ours = Path(__file__).parents[1]
+    files = [frame for frame in crash.stack if not frame.filename.startswith("<")]
+    crash.stack[:] = [frame for frame in files if ours not in Path(frame.filename).parents]
     chip.report.console += "".join(crash.format())
+    if advice := vars(error).get("advice"):
+        chip.report.console += f"# {advice}\n"

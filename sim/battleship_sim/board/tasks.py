@@ -1,14 +1,12 @@
 """Python's `asyncio` on the simulated clock, with the few names that Adafruit's library adds."""
 
-from __future__ import annotations
-
 import functools
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from battleship_sim.board.chip import Chip
-from battleship_sim.board.patches import Patches
+from battleship_sim.programs.patches import Patches
 
 IDLE_SECONDS = 1  # the sleep when no task waits for a time
 

@@ -1,11 +1,10 @@
 """How a simulated unit is really wired, whatever its settings believe."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 
 from battleship.device.layout import sea_window
+from battleship.rules.names import LETTERS
 from battleship.settings.choices import CORNERS, LED_KINDS, LINES, SIDES
 from battleship.settings.values import Settings
 from battleship_sim.errors import UserError
@@ -13,11 +12,14 @@ from battleship_sim.errors import UserError
 Rgb = tuple[int, int, int]
 GRIDS = ("own", "target")
 PICO_PINS = tuple(f"GP{number}" for number in (*range(23), 26, 27, 28))
-PICO_PIN_NAMES = (  # as the settings reader takes them: all the names of each pin
-    *(f"GP{number}" for number in range(23)),
-    *("GP23 SMPS_MODE", "GP24 VBUS_SENSE", "GP25 LED", "A3 VOLTAGE_MONITOR"),
-    *(f"GP{26 + adc} A{adc} GP{26 + adc}_A{adc}" for adc in range(3)),
-)
+_NAMED = {  # a pin goes by its first name in a message
+    23: "SMPS_MODE GP23",
+    24: "VBUS_SENSE GP24",
+    25: "LED GP25",
+    **{26 + adc: f"GP{26 + adc}_A{adc} GP{26 + adc} A{adc}" for adc in range(3)},
+    29: "A3 VOLTAGE_MONITOR",
+}
+PICO_PIN_NAMES = tuple(_NAMED.get(number, f"GP{number}") for number in range(30))
 DEFAULT_PINS = {name[4:]: pin for name, pin in vars(Settings).items() if name.startswith("pin_")}
 
 _YES_NO = ("yes", "no")
@@ -137,7 +139,7 @@ def parse_wiring(text: str, settings: Settings | None = None) -> Wiring:
             for grid in [prefix] if prefix else GRIDS:
                 setattr(wiring.panels[grid], name, _one_of(word, value, _PANEL_WORDS[name]))
         elif key == "size":
-            wiring.width, wiring.height = _size(word, value)
+            wiring.width, wiring.height = parse_size(value, "--wiring size=")
         elif key in _UNIT_WORDS:
             _one_of(word, value, _UNIT_WORDS[key])
             meaning = value == "yes" if value in _YES_NO else value
@@ -148,15 +150,21 @@ def parse_wiring(text: str, settings: Settings | None = None) -> Wiring:
     return wiring
 
 
-def _size(word: str, value: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,4})(?:[x*\u00d7](\d{1,4}))?", value)
-    width, height = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-    if width not in SIDES or height not in SIDES:
-        raise UserError(
-            f"--wiring {word[:40]}: give the LEDs across and down, each from {SIDES[0]} to "
-            f"{SIDES[-1]}, like size=16x10"
-        )
-    return width, height
+def parse_size(words: str, flag: str) -> tuple[int, int]:
+    """Read a panel's size, such as "16x10", or "8" for a square."""
+    found = re.fullmatch(r"\s*(\d{1,4})\s*(?:[xX*\u00d7]\s*(\d{1,4})\s*)?", words)
+    if found and all(int(side) in SIDES for side in found.groups(found[1])):
+        return int(found[1]), int(found[2] or found[1])
+    raise UserError(
+        f"{flag}{words[:40]} is no panel size: give the LEDs across and down, "
+        f"each from {SIDES[0]} to {SIDES[-1]}, like {flag}16x10"
+    )
+
+
+def coordinates(size: int, edition: str) -> tuple[list[str], list[str]]:
+    """Name a sea's columns and its rows, as a faceplate does."""
+    letters, numbers = list(LETTERS[:size]), [str(n + 1) for n in range(size)]
+    return (letters, numbers) if edition == "sea-battle" else (numbers, letters)
 
 
 def _one_of(word: str, value: str, values: tuple[str, ...]) -> str:

@@ -1,21 +1,31 @@
-"""The arena's games: one level or bot shoots at a list of fleets."""
-
-from __future__ import annotations
+"""Measures a level or a bot, which shoots at a list of fleets."""
 
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from battleship.computer import LEVELS, Opponent, choose_opponent, study_habits
-from battleship.computer.bot import Bot
 from battleship.computer.habits import learn
+from battleship.rules import random_fleet
 from battleship.rules.fleet import check_fleet
 from battleship.rules.game import true_answers
 from battleship.rules.options import SALVO, WEAPONS
 from battleship.rules.sea import Sea
 from battleship.rules.weapons import SONAR, STRIKE, TORPEDO, Launch, reach, true_count, until_hit
+from battleship_sim.classroom.scores import Score
+from battleship_sim.programs.bots import bot_from
+from battleship_sim.programs.fault import ProgramError
 
+DEFAULT_GAMES = 200
+DEFAULT_SEED = 1
 LEARNER = "admiral"
+
+
+def draw_fleets(count: int, options: int = 0, seed: int = DEFAULT_SEED) -> Iterator[bytes]:
+    """Draw fleets uniformly from all that are legal."""
+    random.seed(seed)
+    return (random_fleet(options) for _ in range(count))
 
 
 @dataclass
@@ -23,10 +33,10 @@ class Job:
     """Some games for one entrant: a level, or the path of a bot's file."""
 
     entrant: str
-    options: int
-    seed: int
-    first_game: int
-    fleets: list[bytes]
+    fleets: list[bytes] = field(default_factory=lambda: list(draw_fleets(DEFAULT_GAMES)))
+    options: int = 0
+    seed: int = DEFAULT_SEED
+    first_game: int = 0
 
 
 def unit_of(options: int) -> str:
@@ -60,8 +70,26 @@ def count_shots(opponent: Opponent, fleet: bytes) -> int:
     return turns if sea.options & WEAPONS else len(sea.shots)
 
 
-def play(job: Job) -> Iterator[int]:
-    """Give each game's score. A bot's mistake is a `BotError`."""
+def measure(
+    job: Job,
+    tell: Callable[[list[int]], None] = lambda _scores: None,
+    enough: Callable[[list[int]], bool] = lambda _scores: False,
+) -> Score:
+    """Play a job's games until they are `enough`. `tell` gets [], and then each game's [score]."""
+    score = Score(Path(job.entrant).name)
+    tell([])
+    try:
+        for shots in _play(job):
+            score.shots.append(shots)
+            tell([shots])
+            if enough(score.shots):
+                break
+    except ProgramError as error:
+        score.fault = error.fault
+    return score
+
+
+def _play(job: Job) -> Iterator[int]:
     habits = b""
     for game, fleet in enumerate(job.fleets, job.first_game):
         random.seed(f"{job.seed} {game}")
@@ -70,7 +98,9 @@ def play(job: Job) -> Iterator[int]:
             leanings = study_habits(job.entrant, habits, sea.options)
             yield count_shots(choose_opponent(job.entrant, sea, leanings), fleet)
         else:
-            yield count_shots(Bot(sea, job.entrant), fleet)
+            with bot_from(Path(job.entrant), sea) as bot:
+                shots = count_shots(bot, fleet)
+            yield shots
         if job.entrant == LEARNER:
             habits = learn(habits, fleet, job.options)
 

@@ -1,36 +1,34 @@
 """`battleship lesson`: hands out a lesson, checks a pupil's work, or marks a class's."""
 
-from __future__ import annotations
-
-import threading
 from functools import partial
 from pathlib import Path
+from threading import Event
 
-from battleship_sim.classroom.crew import Crew
 from battleship_sim.classroom.handins import sheets
 from battleship_sim.classroom.handins.choosing import HandIn
 from battleship_sim.classroom.handins.collecting import collect
 from battleship_sim.classroom.handins.exports import is_export
-from battleship_sim.classroom.jobs import Check
 from battleship_sim.classroom.lessons import Lesson
+from battleship_sim.classroom.lessons.checking import check
 from battleship_sim.classroom.lessons.verdicts import Result, Verdict, cut_short
 from battleship_sim.errors import UserError
-from battleship_sim.programs.confined import Confined
-from battleship_sim.programs.limits import GAME_SECONDS, OUT_OF_MEMORY, RUN_SECONDS, Stopped
+from battleship_sim.programs.confined import run_confined
+from battleship_sim.programs.fault import Fault
+from battleship_sim.progress import on_all_cores, progress
 
 
 def hand_out(lesson: Lesson, paper: str) -> None:
     """Put the starter and the worksheet in the current folder, replacing nothing."""
     copy = Path(f"lesson{lesson.number}.py")
-    check = f"battleship lesson {lesson.number} {copy}"
+    command = f"battleship lesson {lesson.number} {copy}"
     if copy.exists():
-        raise UserError(f"{copy} is there already. To check it: {check}")
+        raise UserError(f"{copy} is there already. To check it: {command}")
     copy.write_bytes(lesson.starter.read_bytes())
     print(f"Wrote {copy}.")
     if not _worksheet_file(lesson).exists():
         print_worksheet(lesson, paper)
     print(f"To run it: battleship {'arena' if lesson.is_bot else '--code'} {copy}")
-    print(f"To check it: {check}")
+    print(f"To check it: {command}")
 
 
 def print_worksheet(lesson: Lesson, paper: str) -> None:
@@ -52,46 +50,33 @@ def mark(lesson: Lesson, paths: list[Path], csv: Path | None) -> int:
             raise UserError(f"there is no file called {path}")
     sheets.check_outputs([csv], paths)
     of_a_class = len(paths) > 1 or is_export(paths[0])
-    results: dict[str, Result] = {}
 
-    def check(hand_in: HandIn, crew: Crew) -> None:
-        if hand_in.path:
-            results[hand_in.name] = check_confined(lesson, hand_in.path, crew.stop)
-        else:
-            results[hand_in.name] = cut_short([], len(lesson.tasks), hand_in.problem)
-        crew.advance()
+    def mark_one(hand_in: HandIn, stop: Event) -> Result:
+        job = partial(check, lesson.number, hand_in.path)
+        so_far: list[list[Verdict]] = [[]]
+        result: Result | Fault | None = hand_in.problem
+        if result is None:
+            result = run_confined(job, hand_in.path, lesson.limit, so_far.append, stop)
+        advance(1)
+        if isinstance(result, Fault):
+            return cut_short(so_far[-1], len(lesson.tasks), result, hand_in.path)
+        return result
 
     with (
         collect(paths, [csv], lesson.number) as hand_ins,
-        Crew("Pupils", len(hand_ins), quiet=not of_a_class) as crew,
+        progress("Checking", len(hand_ins), logged=of_a_class) as advance,
     ):
-        for hand_in in hand_ins:
-            crew.start(partial(check, hand_in, crew))
-    rows = [_row(hand_in, results[hand_in.name]) for hand_in in hand_ins]
+        results = on_all_cores([partial(mark_one, hand_in) for hand_in in hand_ins])
+    rows = list(map(_row, hand_ins, results))
     if of_a_class:
         _show_class(rows)
-        print(f"{sum(result.passed for result in results.values())} of {len(rows)} passed.")
+        print(f"{sum(result.passed for result in results)} of {len(rows)} passed.")
         sheets.show_notes(hand_ins)
     else:
-        print("\n".join(map(sheets.printable, results[hand_ins[0].name].lines())))
+        print("\n".join(map(sheets.printable, results[0].lines())))
     if csv:
         sheets.write_csv(csv, rows)
-    return 0 if of_a_class or results[hand_ins[0].name].passed else 1
-
-
-def check_confined(lesson: Lesson, path: Path, stop: threading.Event) -> Result:
-    """Check a file in a process of its own. If that has to be ended, the tasks left all fail."""
-    verdicts: list[Verdict] = []
-    with Confined(Check(lesson, path.absolute()), stop) as process:
-        while True:
-            message = process.receive(GAME_SECONDS if lesson.is_bot else RUN_SECONDS)
-            if isinstance(message, Stopped):
-                return cut_short(verdicts, len(lesson.tasks), message.cause, message.line)
-            if isinstance(message, Result):
-                for verdict in message.verdicts:
-                    verdict.message = verdict.message.replace("MemoryError", OUT_OF_MEMORY)
-                return message
-            verdicts = message
+    return 0 if of_a_class or results[0].passed else 1
 
 
 def _row(hand_in: HandIn, result: Result) -> dict[str, str]:
@@ -103,7 +88,7 @@ def _row(hand_in: HandIn, result: Result) -> dict[str, str]:
         "passed": _yes_or_no(result.passed),
         "done": str(result.done),
         "tasks": str(len(result.verdicts)),
-        "feedback": hand_in.problem or feedback,
+        "feedback": str(hand_in.problem or feedback),
         **sheets.hand_in_cells(hand_in),
         **{f"task_{verdict.task}": _yes_or_no(verdict.passed) for verdict in result.verdicts},
     }

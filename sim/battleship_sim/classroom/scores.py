@@ -1,23 +1,12 @@
-"""The arena's fleets, statistics and places, with no process or terminal in them."""
-
-from __future__ import annotations
+"""The arena's statistics and places, with no process or terminal in them."""
 
 import math
-import random
 import statistics
 from dataclasses import dataclass, field
 
-from battleship.rules import random_fleet
+from battleship_sim.programs.fault import Fault
 
-DEFAULT_GAMES = 200
-DEFAULT_SEED = 1
 COLUMNS = ("bot", "games", "mean", "median", "p95", "max", "error")
-
-
-def draw_fleets(count: int, options: int, seed: int) -> list[bytes]:
-    """Draw fleets uniformly from all that are legal."""
-    random.seed(seed)
-    return [random_fleet(options) for _ in range(count)]
 
 
 @dataclass
@@ -26,12 +15,17 @@ class Score:
 
     name: str
     shots: list[int] = field(default_factory=list)
-    error: str = ""
+    fault: Fault | None = None
 
     @property
     def mean(self) -> float | None:
         """The mean shots a game."""
-        return None if self.error or not self.shots else statistics.fmean(self.shots)
+        return None if self.fault or not self.shots else statistics.fmean(self.shots)
+
+    def __str__(self) -> str:
+        if self.fault:
+            return str(self.fault)
+        return f"Over {len(self.shots)} games, your bot needs {self.mean:.1f} shots a game."
 
     def row(self) -> list[str]:
         """Give a value for each of COLUMNS."""
@@ -39,13 +33,9 @@ class Score:
         figures = [""] * 4
         if self.mean:
             p95 = shots[math.ceil(0.95 * len(shots)) - 1]
-            figures = [
-                f"{self.mean:.2f}",
-                f"{statistics.median(shots):g}",
-                str(p95),
-                str(shots[-1]),
-            ]
-        return [self.name, str(len(shots)), *figures, self.error]
+            figures = [f"{n:g}" for n in (statistics.median(shots), p95, shots[-1])]
+            figures.insert(0, f"{self.mean:.2f}")
+        return [self.name, str(len(shots)), *figures, str(self.fault or "")]
 
 
 def ranked(scores: list[Score]) -> list[tuple[int | None, Score]]:

@@ -1,23 +1,4 @@
-"""One file a command: its `PURPOSE`, its `add_flags`, and a `run` that gives the exit status.
+"""One file a command: a docstring for --help, `add_flags`, and a `run` that may give a status.
 
 Each imports the code that does its work only inside `run`, so that the program starts quickly.
 """
-
-from __future__ import annotations
-
-import argparse
-from collections.abc import Callable
-
-
-def between(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
-    """Make the type of a flag that takes a number in a range."""
-
-    def number(word: str) -> float:
-        try:
-            if least <= kind(word) <= most:
-                return kind(word)
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"{word} is not a number from {least} to {most}")
-
-    return number

@@ -1,13 +1,9 @@
-"""`battleship arena`: its flags."""
-
-from __future__ import annotations
+"""Count the shots that levels and bots need."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from battleship_sim.commands import between
-
-PURPOSE = "count the shots that levels and bots need"
+from battleship_sim.commands.flags import between
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -21,9 +17,8 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw it: .png, .svg or .pdf")
 
 
-def run(flags: Namespace) -> int:
+def run(flags: Namespace) -> None:
     """Do the command."""
     from battleship_sim.classroom.arena.contest import arena
 
     arena(flags)
-    return 0

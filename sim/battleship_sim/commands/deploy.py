@@ -1,6 +1,4 @@
-"""`battleship deploy`: its flags."""
-
-from __future__ import annotations
+"""Put the game on a board, or into an empty folder."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
@@ -8,7 +6,6 @@ from pathlib import Path
 from battleship_sim.commands.desk import DEFAULTS
 from battleship_sim.errors import UserError
 
-PURPOSE = "put the game on a board, or into an empty folder"
 _SHARED = {  # with the simulator, so they may come before the command's name
     "code": ("FILE", "your program, as code.py"),
     "drive": ("FOLDER", "send the settings.toml and bots/ in this folder too"),
@@ -28,7 +25,7 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--source", action="store_true", help="readable files, not compiled ones")
 
 
-def run(flags: Namespace) -> int:
+def run(flags: Namespace) -> None:
     """Do the command."""
     from battleship_sim.deploy.orders import Order, deploy, write_zip
 
@@ -41,4 +38,3 @@ def run(flags: Namespace) -> int:
         write_zip(order, flags.zip)
     else:
         deploy(order, flags.folder, flags.all)
-    return 0

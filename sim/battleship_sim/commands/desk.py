@@ -1,11 +1,9 @@
 """`battleship`, `battleship demo` and `battleship script`: the flags that they share."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 
-from battleship_sim.commands import between
+from battleship_sim.commands.flags import between
 
 DEFAULTS = {
     **dict.fromkeys(("units", "code", "link", "listen", "seed", "desk")),
@@ -31,9 +29,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--speed", type=between(float, 0.1, 20), metavar="TIMES", help="run faster or slower")
 
 
-def run(flags: argparse.Namespace) -> int:
+def run(flags: argparse.Namespace) -> None:
     """Run simulated units."""
     from battleship_sim.desk.play import simulate
 
     simulate(flags)
-    return 0

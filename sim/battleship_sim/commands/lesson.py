@@ -1,14 +1,10 @@
-"""`battleship lesson`: its flags."""
-
-from __future__ import annotations
+"""Get a lesson's starter and worksheet, check your work, or mark a class's."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from battleship_sim.classroom.lessons import all_lessons
 from battleship_sim.errors import UserError
-
-PURPOSE = "get a lesson's starter and worksheet, check your work, or mark a class's"
 
 
 def add_flags(parser: ArgumentParser) -> None:

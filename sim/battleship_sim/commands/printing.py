@@ -1,16 +1,12 @@
-"""`battleship print`: its flags."""
-
-from __future__ import annotations
+"""Make faceplates, a rules card, paper grids, a parts list, a wiring sheet or a case."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from battleship.rules import RuleError, parse_options
 from battleship.rules.names import EDITIONS
-from battleship_sim.commands import between
+from battleship_sim.commands.flags import between
 from battleship_sim.errors import UserError
-
-PURPOSE = "make faceplates, a rules card, paper grids, a parts list, a wiring sheet or a case"
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -31,18 +27,18 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--out", type=Path, default=Path(), metavar="FOLDER")
 
 
-def run(flags: Namespace) -> int:
+def run(flags: Namespace) -> None:
     """Do the command."""
-    from battleship_sim.printing.kit.panels import parse_panels
+    from battleship_sim.board.wiring import parse_size
+    from battleship_sim.printing.kit.panels import Panels
     from battleship_sim.printing.printables import Order, print_sheets
 
     try:
         options = parse_options(flags.rules)
     except RuleError as error:
         raise UserError(f"--rules: {error}") from None
-    panels = None if flags.panels is None else parse_panels(flags.panels)
+    panels = None if flags.panels is None else Panels(*parse_size(flags.panels, "--panels "))
     order = Order(
         flags.paper, flags.edition, options, panels, flags.pitch, flags.supply, flags.units
     )
     print_sheets(flags.sheets, flags.out, order)
-    return 0

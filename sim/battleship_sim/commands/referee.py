@@ -1,10 +1,6 @@
-"""`battleship referee`: its flags."""
-
-from __future__ import annotations
+"""Check a game record."""
 
 from argparse import ArgumentParser, Namespace
-
-PURPOSE = "check a game record"
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -12,9 +8,8 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("file", help="- for standard input")
 
 
-def run(flags: Namespace) -> int:
+def run(flags: Namespace) -> None:
     """Do the command."""
     from battleship_sim.referee.judging import referee
 
     referee(flags.file)
-    return 0

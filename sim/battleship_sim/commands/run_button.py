@@ -1,7 +1,5 @@
 """Starts the simulator for a pupil's file that was run as plain Python, as by an editor's Run."""
 
-from __future__ import annotations
-
 import sys
 import traceback
 from pathlib import Path

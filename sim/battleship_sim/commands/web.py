@@ -1,11 +1,7 @@
-"""`battleship web`: its flags."""
-
-from __future__ import annotations
+"""Write the simulator and the lessons as one web page."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-
-PURPOSE = "write the simulator and the lessons as one web page"
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -16,9 +12,8 @@ def add_flags(parser: ArgumentParser) -> None:
     )
 
 
-def run(flags: Namespace) -> int:
+def run(flags: Namespace) -> None:
     """Do the command."""
     from battleship_sim.web.build import write_page
 
     write_page(flags.page, flags.runtime)
-    return 0

@@ -1,7 +1,5 @@
 """Finding CircuitPython boards, and what their boot_out.txt says about them."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

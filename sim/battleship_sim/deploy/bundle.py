@@ -1,7 +1,5 @@
 """The files of a CIRCUITPY drive, gathered from the installed packages."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import zipfile
@@ -10,7 +8,7 @@ from pathlib import Path
 
 from battleship_sim import firmware
 from battleship_sim.deploy import compiler
-from battleship_sim.textfiles import read_program
+from battleship_sim.programs.loading import read_program
 
 MANIFEST = "lib/battleship/installed.txt"  # what was put here, to tell it from the owner's files
 _ADAFRUIT = {

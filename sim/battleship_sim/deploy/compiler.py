@@ -5,8 +5,6 @@ version that pyproject.toml pins, the two give the same bytes but for the first,
 `async` and `await`. A file that uses those is left as text.
 """
 
-from __future__ import annotations
-
 import ast
 import functools
 import subprocess

@@ -1,34 +1,21 @@
 """Puts a set of files on a drive so that they are the ones that run, and loses nothing."""
 
-from __future__ import annotations
-
 import contextlib
 import itertools
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
-
-from rich.console import Console
-from rich.progress import track
 
 from battleship_sim.deploy import boards
 from battleship_sim.deploy.bundle import MANIFEST, digest, with_manifest
 from battleship_sim.errors import UserError
+from battleship_sim.progress import progress
+from battleship_sim.textfiles import is_litter
 
 CLUSTER = 1024  # a file takes a whole number of these on a board
-_LITTER = (  # how the names of the hidden things start that desktops leave on a drive
-    *("._", ".ds_store", ".fseventsd", ".metadata_never_index", ".spotlight-", ".trash"),
-    *(".temporaryitems", ".localized", ".volumeicon", "__macosx", "__pycache__"),
-    *("system volume information", "thumbs.db", "desktop.ini", "$recycle.bin"),
-)
 _RUN_FIRST = ("code.txt", "boot.txt")  # CircuitPython prefers these to code.py and boot.py
 _BUILT_IN = ("array", "binascii", "collections")  # modules of the chip that a file can hide
-
-
-def is_litter(name: str) -> bool:
-    """Tell whether a file or folder is one that macOS, Windows or Linux made for itself."""
-    return name.lower().startswith(_LITTER)
 
 
 def examine(drive: Path) -> boards.Board:
@@ -77,10 +64,12 @@ def install(
             _remove(drive, drive / name)
     for path in _rivals(drive, files):
         _move_aside(drive, path)
-    for name in _progress(drive, changed):
-        _write(drive / name, changed[name])
-    if hasattr(os, "sync") and boards.is_board(drive):
-        os.sync()
+    with progress("Writing", len(changed)) as advance:
+        for name, data in changed.items():
+            _write(drive / name, data)
+            advance(1)
+        if hasattr(os, "sync") and boards.is_board(drive):
+            os.sync()
     for name, data in files.items():
         if _contents(drive / name) != data:
             raise UserError(f"{drive / name} did not read back right: replug and deploy again")
@@ -90,12 +79,6 @@ def install(
 def _is_the_owners(name: str) -> bool:
     """Tell whether a file stays on a drive when a later deploy does not bring it."""
     return name == "settings.toml" or name.startswith("bots/")
-
-
-def _progress(drive: Path, names: Iterable[str]) -> Iterable[str]:
-    console = Console()
-    label = str(drive).replace("[", r"\[")
-    return track(names, label, console=console, transient=True) if console.is_terminal else names
 
 
 def _visible(folder: Path) -> list[Path]:

@@ -1,27 +1,33 @@
 """What a deploy brings besides the game: a program with its imports, and a class's files."""
 
-from __future__ import annotations
-
 import ast
 import tempfile
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from battleship.computer import BOTS_FOLDER, LONGEST_BOT_NAME, MOST_BOTS
 from battleship.settings import file as settings_file
-from battleship_sim.board.messages import Boot, Step
+from battleship_sim.board.messages import Boot, Report, Step
+from battleship_sim.board.outputs import Outputs
+from battleship_sim.board.power import run
 from battleship_sim.board.wiring import PICO_PIN_NAMES
-from battleship_sim.deploy.bundle import drive_files
-from battleship_sim.deploy.drives import is_litter
 from battleship_sim.errors import UserError
+from battleship_sim.programs import limits
+from battleship_sim.programs.confined import run_confined
+from battleship_sim.programs.diagnosis import diagnose
+from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.gathering import OwnProgram, gather
-from battleship_sim.programs.worker import Worker, WorkerGoneError
-from battleship_sim.textfiles import MOST_PROGRAM_BYTES, read_bytes, read_program, read_text
+from battleship_sim.programs.loading import AT_INPUT, read_program
+from battleship_sim.programs.portability import cure_for
+from battleship_sim.progress import progress
+from battleship_sim.textfiles import is_litter, read_bytes, read_text
 
-TRIAL_MS, TRIAL_TIMEOUT_SECONDS = 1000, 30
-# A board has more modules than the simulator, a keyboard, and perhaps the program's data files.
-_ONLY_IN_A_TRIAL = ("ModuleNotFoundError", "EOFError", "FileNotFoundError")
+TRIAL_MS = 1000
+# A board has more modules than the simulator, a console, and perhaps the program's data files.
+_ONLY_IN_A_TRIAL = (ModuleNotFoundError.__name__, AT_INPUT, FileNotFoundError.__name__)
 
 
 @dataclass
@@ -46,8 +52,9 @@ class Extras:
                 "called bots, and deploy with --drive and the folder that holds that one"
             )
         self._add_source("code.py", program, program.parent)
-        if error := self._trial(program.name):
-            self._doubts.append(f"{error} (in the simulator, as it started)")
+        fault = self._trial(program.name)
+        if fault and fault[:2] not in [lack[:2] for lack in self._programs[-1].warnings()]:
+            self._doubts.append(f"{fault} (in the simulator, as it started)")
 
     def add_folder(self, folder: Path) -> None:
         """Take a folder's settings.toml and bots/, or raise UserError if they will not do."""
@@ -71,41 +78,47 @@ class Extras:
         for program in self._programs:
             for module, place in program.wanted.items():
                 if module not in modules:
-                    raise UserError(
-                        f"{place} imports {module}, which a board lacks: "
-                        "put it beside the program, or in lib/ on the board"
-                    )
-        lacks = [line for program in self._programs for line in program.warnings(modules)]
+                    cure = cure_for(module)
+                    raise UserError(f"{place} imports {module}, which a board lacks: {cure}")
+        lacks = [str(lack) for program in self._programs for lack in program.warnings(modules)]
         return list(dict.fromkeys(self._doubts + lacks))
 
     def _add_source(self, name: str, path: Path, folder: Path) -> None:
-        own = gather(path, [folder], _modules(set(drive_files(source=True))))
+        own = gather(path, [folder])
         self._programs.append(own)
         for place, file in {**own.companions, name: path}.items():
             if file in own.sources:
                 _parse(file)
                 self.files[place] = own.sources[file].encode()  # a board reads only plain UTF-8
             else:
-                self.files[place] = read_bytes(file, MOST_PROGRAM_BYTES)
+                self.files[place] = read_bytes(file, limits.PROGRAM_BYTES)
             self.origins[place] = file
 
-    def _trial(self, name: str) -> str:
-        """Run the program's first second in the simulator, on a copy, and give its error."""
+    def _trial(self, name: str) -> Fault | None:
+        """Try the program in the simulator, on a copy."""
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             for place, data in {**self.files, name: self.files["code.py"]}.items():
                 Path(folder, place).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, place).write_bytes(data)
-            worker = Worker("battleship_sim.desk.process", Path(folder))
-            try:
-                worker.send(Boot([Path(folder, name)]))
-                worker.send(Step(TRIAL_MS))
-                report = worker.receive(TRIAL_TIMEOUT_SECONDS)
-            except WorkerGoneError:
-                return f"{name} ended its own process"
-            finally:
-                worker.stop()
-        error = report.error if report else f"{name} hung"
-        return "" if any(kind in error for kind in _ONLY_IN_A_TRIAL) else error
+            copy = Path(folder, name)
+            with progress("Trying the program"):
+                fault = run_confined(partial(_start_twice, copy), copy, limits.RUN)
+        return fault if fault and fault.kind not in _ONLY_IN_A_TRIAL else None
+
+
+def _start_twice(program: Path, tell: Callable[[None], None]) -> Fault | None:
+    """Run a program's first second from power-up, and again as a board does at every save."""
+    outputs = Outputs()
+
+    def host(report: Report) -> Step | None:
+        outputs.take(report)
+        return Step(TRIAL_MS) if report.now < TRIAL_MS else None
+
+    for _ in range(2):
+        if not outputs.fault:
+            tell(None)
+            run(Boot([program], displayed=outputs.displayed, drive=program.parent), host)
+    return outputs.fault
 
 
 def _parse(path: Path) -> ast.Module:
@@ -113,10 +126,10 @@ def _parse(path: Path) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            compile(source, path.name, "exec")  # finds more than parsing, like a stray `return`
+            compile(source, str(path), "exec")  # finds more than parsing, like a stray `return`
             return ast.parse(source)
     except SyntaxError as error:
-        raise UserError(f"{path} line {error.lineno or 1}: SyntaxError: {error.msg}") from None
+        raise UserError(str(diagnose(error, path)._replace(file=str(path)))) from None
     except (ValueError, RecursionError, MemoryError):
         raise UserError(f"{path} is not a Python program") from None
 

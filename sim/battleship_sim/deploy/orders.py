@@ -1,7 +1,5 @@
 """`battleship deploy`: chooses the drives and their files, and says whether they will start."""
 
-from __future__ import annotations
-
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +8,7 @@ from battleship_sim.deploy import boards, compiler, drives
 from battleship_sim.deploy.bundle import MANIFEST, drive_files, zipped
 from battleship_sim.deploy.extras import Extras
 from battleship_sim.errors import UserError
+from battleship_sim.progress import progress
 
 
 @dataclass
@@ -27,12 +26,13 @@ class Order:
         if self.program:
             self.extras.add_program(self.program)
         if not self.source and not compiler.available():
-            print("This computer has no compiler, so lib/ goes as source. It starts more slowly.")
+            print("This computer has no compiler (mpy-cross), so lib/ goes as slower source.")
             self.source = True
 
     def files(self, source: bool = False) -> dict[str, bytes]:
         """Give the whole drive."""
-        return drive_files(self.program, self.source or source) | self.extras.files
+        with progress("Compiling"):
+            return drive_files(self.program, self.source or source) | self.extras.files
 
 
 def deploy(order: Order, folder: Path | None, every: bool) -> None:

@@ -1,7 +1,5 @@
 """Plays a unit as a person does: by looking at it, and pressing its buttons."""
 
-from __future__ import annotations
-
 import random
 import re
 

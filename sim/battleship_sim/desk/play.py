@@ -1,9 +1,8 @@
 """Sets up a desk from the command's flags, and picks the view for it."""
 
-from __future__ import annotations
-
 import sys
 from argparse import Namespace
+from importlib.util import find_spec
 
 from battleship_sim.board.wiring import parse_wiring
 from battleship_sim.desk.desk import Desk
@@ -25,9 +24,15 @@ def simulate(flags: Namespace) -> None:
 
     from battleship_sim.desk.views.demo import Demo, demo_as_text
     from battleship_sim.desk.views.terminal import play_in_terminal
-    from battleship_sim.desk.views.window import Window, has_display
 
-    windowed = not flags.terminal and has_display()
+    windowed = not flags.terminal
+    if windowed and not find_spec("pygame"):
+        print("The window needs pygame, which is not made for this computer.", file=sys.stderr)
+        windowed = False
+    if windowed:
+        from battleship_sim.desk.views.window import Window, has_display
+
+        windowed = has_display()
     demo = flags.command == "demo"
     if not (windowed or demo or (sys.stdin.isatty() and sys.stdout.isatty())):
         raise UserError(

@@ -1,7 +1,5 @@
 """A cable that leaves the machine: a serial port, a pyserial URL, or a listening socket."""
 
-from __future__ import annotations
-
 import contextlib
 import errno
 import queue

@@ -1,7 +1,5 @@
 """A unit's process: runs boot.py and code.py, unmodified, in steps that the desk allows."""
 
-from __future__ import annotations
-
 import threading
 import time
 from pathlib import Path
@@ -11,8 +9,7 @@ from battleship_sim.board.blinka import load_blinka
 from battleship_sim.board.chip import Chip
 from battleship_sim.board.messages import Boot, Report, Step
 from battleship_sim.board.power import run
-from battleship_sim.errors import UserError
-from battleship_sim.programs.gathering import gather
+from battleship_sim.programs.gathering import warnings_for
 from battleship_sim.programs.worker import Channel
 
 STUCK_SECONDS = 2.0  # of processor time, without a look at the hardware
@@ -22,7 +19,8 @@ def serve(channel: Channel) -> None:
     """Be one unit, from power-on or a reload until the desk ends the process."""
     load_blinka()
     boot: Boot = channel.receive()
-    started, warnings = False, _warnings(boot.programs[-1])
+    lacks = warnings_for(boot.programs[-1], Path.cwd())
+    started, warnings = False, "".join(f"# Warning: {lack}\n" for lack in lacks)
 
     def desk(report: Report) -> Step:
         nonlocal started, warnings
@@ -39,15 +37,6 @@ def serve(channel: Channel) -> None:
     run(boot, desk, start)
     while True:
         desk(Report())
-
-
-def _warnings(program: Path) -> str:
-    """Say what a board lacks that the program uses, for the console."""
-    try:
-        warnings = gather(program, [program.parent, Path.cwd()], {"battleship"}).warnings()
-    except UserError:  # running it will say so
-        return ""
-    return "".join(f"# Warning: {warning}\n" for warning in warnings)
 
 
 def _watch(chip: Chip) -> None:

@@ -1,7 +1,5 @@
 """Where the simulator keeps each unit's nvm between runs: in a folder for each desk."""
 
-from __future__ import annotations
-
 import contextlib
 import itertools
 import json

@@ -7,7 +7,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from battleship.settings import chosen
 from battleship.settings import file as settings_file
@@ -15,11 +15,12 @@ from battleship.settings.values import Settings
 from battleship.storage.journal import Journal
 from battleship_sim import firmware
 from battleship_sim.board.flash import BLANK, UID_SIZE
-from battleship_sim.board.lettering import Reading, read_oled
-from battleship_sim.board.light import light_ma, light_of
+from battleship_sim.board.light import light_ma
 from battleship_sim.board.messages import Boot, Report, Step
-from battleship_sim.board.oled import Oled
-from battleship_sim.board.wiring import PICO_PIN_NAMES, Rgb, parse_wiring
+from battleship_sim.board.outputs import Outputs
+from battleship_sim.board.wiring import PICO_PIN_NAMES, parse_wiring
+from battleship_sim.desk.process import serve
+from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.worker import Worker, WorkerGoneError
 
 if TYPE_CHECKING:
@@ -27,19 +28,7 @@ if TYPE_CHECKING:
 
 TAP_MS = 30
 LONG_PRESS_MS = 700
-
-
-class Connection(Protocol):
-    """The way to a running board: a process on a desktop, and the same thread in a browser."""
-
-    def send(self, message: Boot | Step) -> None:
-        """Start the board, or let it run on."""
-
-    def receive(self) -> Any:
-        """Give the report of the last step."""
-
-    def stop(self) -> None:
-        """Cut the power."""
+_DIED = Fault("", None, "The unit's program ended its own process. Switch it on again.")
 
 
 class Hand(Protocol):
@@ -59,13 +48,13 @@ class Build:
     seed: int | None = None
 
 
-class Unit:
-    """A handheld. `begin_step` and `finish_step` are apart so that two can run at once."""
+class Unit(Outputs):
+    """A handheld. A desk runs it in a process, and the page calls `boot`, `step` and `take`."""
 
     def __init__(self, number: int, build: Build, save: Save | None = None) -> None:
         self.number = number
         self.build = build
-        self.nvm = save.nvm if save else BLANK
+        super().__init__(nvm=save.nvm if save else BLANK)
         made_up = os.urandom(UID_SIZE) if build.seed is None else bytes([number]) * UID_SIZE
         self.uid = save.uid if save else made_up
         self.held: set[str] = set()
@@ -76,14 +65,13 @@ class Unit:
         self.stats: dict[str, int | None] = {"first_light_ms": None}
         self.stats.update(peak_led_ma=0, frames=0, erases=0, bytes_sent=0)
         self._save = save
-        self._worker: Connection | None = None
-        self._console = ""
+        self._worker: Worker | None = None
         self._taps: deque[tuple[str, float]] = deque()  # a button or a gap, and for how long
         self._starts = 0
         self._powered_at = self._now = 0.0
         self._edition: str | None = None
         self._file = self._read_file()
-        self.wiring = parse_wiring(build.wiring, self._settings())
+        self.wiring = parse_wiring(build.wiring, self.settings())
         self.power_off()
 
     @property
@@ -106,7 +94,7 @@ class Unit:
     def edition(self) -> str:
         """The edition that the unit is set to, for the labels on its case."""
         if self._edition is None:
-            self._edition = self._settings().edition
+            self._edition = self.settings().edition
         return self._edition
 
     def tap(self, button: str, milliseconds: float = TAP_MS) -> None:
@@ -118,70 +106,67 @@ class Unit:
         if not self.powered:
             self._powered_at = self._now = now
             self.stats["first_light_ms"] = None
-            self._start([firmware.ROOT / "boot.py", self.build.code])
+            self._start(self.boot())
 
     def power_off(self) -> None:
         """Switch off. Only the flash survives."""
         self._stop()
-        self.frames: dict[str, bytes] = {}  # the last that each pin sent
-        self._light: dict[str, bytearray] = {}  # what the LEDs on each pin give
-        self.oled = Oled(self.wiring.oled)
+        self.darken()
         self.tear = False
+
+    def darken(self) -> None:
+        """Lose all that needs power."""
+        super().darken()
+        self.frames: dict[str, bytes] = {}  # the last that each pin sent
 
     def reload(self) -> None:
         """Run the program again, as a board does when a file is saved."""
         if self.powered:
             self._stop()
-            self._start([self.build.code])
+            self._start(self.boot(from_power_up=False))
 
-    def connect(self) -> Connection:
-        """Make a board that is waiting to be started."""
-        return Worker("battleship_sim.desk.process", self.build.drive)
+    def boot(self, from_power_up: bool = True) -> Boot:
+        """Give all that a board starts from."""
+        self._rewire()
+        self._starts, self._edition = self._starts + 1, None
+        build, uptime = self.build, self._now - self._powered_at
+        programs = [firmware.ROOT / "boot.py", build.code] if from_power_up else [build.code]
+        seed = None if build.seed is None else f"{build.seed} {self.number} {self._starts}"
+        return Boot(
+            programs, self.wiring, self.nvm, self.uid, seed, uptime, self.displayed, build.drive
+        )
 
-    def begin_step(self, until: float) -> None:
-        """Let the unit run up to a time on the desk's clock."""
+    def step(self, until: float) -> Step:
+        """Give what lets a board run up to a time on the desk's clock."""
         if self.hand:
             self.hand.step(self._now)
-        if self._worker:
-            try:
-                self._worker.send(
-                    Step(until - self._powered_at, self.buttons_down, self.received, self.tear)
-                )
-            except WorkerGoneError:
-                self._died()
+        step = Step(until - self._powered_at, self.buttons_down, self.received, self.tear)
         if self._taps:
             button, left = self._taps.popleft()
             if left > until - self._now:
                 self._taps.appendleft((button, left - (until - self._now)))
         self.received, self._now = b"", until
+        return step
+
+    def begin_step(self, until: float) -> None:
+        """Let the unit's process run up to a time."""
+        step = self.step(until)
+        if self._worker:
+            self._worker.send(step)
 
     def finish_step(self) -> bytes:
         """Wait for the step to end, and give the bytes that the unit sent."""
-        if not self._worker:
-            return b""
         try:
-            report = self._worker.receive()
+            report: Report = self._worker.receive() if self._worker else Report()
         except WorkerGoneError:
-            self._died()
-            return b""
-        self._take(report)
+            self.power_off()
+            report = Report(console=f"# {_DIED}\n", fault=_DIED)
+        self.take(report)
         return bytes(report.sent)
-
-    def picture(self, grid: str) -> list[Rgb]:
-        """Give the light of a panel's LEDs, row by row."""
-        return self.wiring.picture(grid, self._light)
-
-    def squares(self, grid: str) -> list[Rgb]:
-        """Give the colour of each of a grid's 100 squares."""
-        return self.wiring.squares(self.picture(grid))
-
-    def read(self) -> Reading:
-        """Read the OLED."""
-        return read_oled(bytes(self.oled.pages))
 
     def take_lines(self) -> list[str]:
         """Give the whole lines printed since the last call."""
-        *lines, self._console = self._console.split("\n")
+        *lines, self.console = self.console.split("\n")
         return lines
 
     def _read_file(self) -> bytes:
@@ -193,7 +178,8 @@ class Unit:
                     return file.read(settings_file.MAX_BYTES + 1)
         return b""
 
-    def _settings(self) -> Settings:
+    def settings(self) -> Settings:
+        """Give the settings that the unit would start with."""
         settings = Settings(settings_file.parse(self._file, PICO_PIN_NAMES)[0])
         chosen.load(settings, Journal(bytearray(self.nvm)))
         return settings
@@ -202,55 +188,38 @@ class Unit:
         """Follow a changed file. What the wizard saves moves no wire, or it could not be wrong."""
         before, self._file = self._file, self._read_file()
         if self._file != before:
-            wiring = parse_wiring(self.build.wiring, self._settings())
+            wiring = parse_wiring(self.build.wiring, self.settings())
             if wiring != self.wiring:
-                self.wiring, self.oled = wiring, Oled(wiring.oled)
-                self.frames, self._light = {}, {}
+                self.wiring = wiring
+                self.darken()
 
-    def _start(self, programs: list[Path]) -> None:
-        self._rewire()
-        self._starts += 1
-        build = self.build
-        seed = None if build.seed is None else f"{build.seed} {self.number} {self._starts}"
-        uptime = self._now - self._powered_at
-        self._worker = self.connect()
-        self._worker.send(Boot(programs, self.wiring, self.nvm, self.uid, seed, uptime))
-        self._edition = None
+    def _start(self, boot: Boot) -> None:
+        self._worker = Worker(serve, self.build.drive)
+        self._worker.send(boot)
 
     def _stop(self) -> None:
         if self._worker:
             self._worker.stop()
-        self._worker = None
-        self.pitch = 0
-        self.error = ""
+        self._worker, self.pitch, self.fault = None, 0, None
 
-    def _died(self) -> None:
-        self.power_off()
-        self.error = "The unit's program ended its own process. Switch it on again."
-        self._console += "# " + self.error + "\n"
-
-    def _take(self, report: Report) -> None:
+    def take(self, report: Report) -> None:
+        """Catch up with a step, and keep the save and the counts."""
+        super().take(report)
         if report.nvm is not None:
-            self.nvm, self._edition = report.nvm, None
+            self._edition = None
             if self._save:
                 self._save.write(report.nvm)
-        for time, pin, data in report.frames:
-            self._see_frame(time, pin, data)
-        for transfer in report.i2c:
-            self.oled.transfer(transfer)
-        self._console += report.console
         self._count("erases", report.erases)
         self._count("bytes_sent", len(report.sent))
-        self.pitch = self.pitch if report.pitch is None else report.pitch
-        self.error = report.error or self.error
         if report.torn:
             self.power_off()
 
-    def _see_frame(self, uptime: float, pin: str, data: bytes) -> None:
+    def latch(self, uptime: float, pin: str, data: bytes) -> None:
+        """Take a frame, and measure its delay and its current."""
+        super().latch(uptime, pin, data)
         if self.frames.get(pin) != data and self.changed_at is None:
             self.changed_at = self._powered_at + uptime
         self.frames[pin] = data
-        self._light.setdefault(pin, bytearray())[: len(data)] = light_of(self.wiring.leds, data)
         self._count("frames", 1)
         if any(data) and self.stats["first_light_ms"] is None:
             self.stats["first_light_ms"] = round(uptime)

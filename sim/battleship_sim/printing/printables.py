@@ -1,7 +1,5 @@
 """`battleship print`: which sheet writes which files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +7,7 @@ from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
 
-from battleship_sim.errors import UserError
+from battleship_sim.errors import UserError, need
 from battleship_sim.printing.kit import pages, parts_list
 from battleship_sim.printing.kit.breadboard import PERMA_PROTO, SOLDERLESS, Board
 from battleship_sim.printing.kit.case_plan import CasePlan
@@ -20,6 +18,7 @@ from battleship_sim.printing.paper.faceplates import draw_faceplates
 from battleship_sim.printing.paper.grids import draw_grids
 from battleship_sim.printing.paper.rules_card import draw_rules_card
 from battleship_sim.printing.paper.sheet import Sheet
+from battleship_sim.progress import progress
 
 Files = dict[str, Callable[[Path], None]]  # the end of each file's name, and what writes it
 
@@ -85,17 +84,13 @@ def _parts(order: Order) -> Files:
     }
 
 
-def _wiring(order: Order) -> Files:
-    story = wiring_pages(order.circuit(SOLDERLESS))
-    return {"wiring.pdf": partial(pages.write_pdf, story, page=order.page)}
-
-
-def _perma_proto(order: Order) -> Files:
-    story = wiring_pages(order.circuit(PERMA_PROTO))
-    return {"perma-proto.pdf": partial(pages.write_pdf, story, page=order.page)}
+def _wiring(name: str, board: Board, order: Order) -> Files:
+    story = wiring_pages(order.circuit(board))
+    return {f"{name}.pdf": partial(pages.write_pdf, story, page=order.page)}
 
 
 def _case(order: Order) -> Files:
+    need("the case", "manifold3d", "matplotlib")
     from battleship_sim.printing.kit.case import case_parts, write_stl  # slow to import
 
     circuit = order.circuit(PERMA_PROTO)
@@ -103,16 +98,16 @@ def _case(order: Order) -> Files:
     parts = case_parts(plan, circuit, order.edition)
     parts["baffle-print-two"] = parts.pop("baffle")
     files: Files = {f"case-{name}.stl": partial(write_stl, solid) for name, solid in parts.items()}
-    return files | _perma_proto(order)  # so that nobody solders its board from the wrong sheet
+    return files | SHEETS["perma-proto"](order)  # or its board may be soldered from the wrong sheet
 
 
-SHEETS = {
+SHEETS: dict[str, Callable[[Order], Files]] = {
     "faceplate": _faceplate,
     "rules": _rules,
     "grids": _grids,
     "parts": _parts,
-    "wiring": _wiring,
-    "perma-proto": _perma_proto,
+    "wiring": partial(_wiring, "wiring", SOLDERLESS),
+    "perma-proto": partial(_wiring, "perma-proto", PERMA_PROTO),
     "case": _case,
 }
 FOR_PLAY = ["faceplate", "rules", "grids"]
@@ -124,7 +119,8 @@ def print_sheets(names: list[str], folder: Path, order: Order) -> None:
     for name in names or FOR_PLAY:
         if name.lower() not in SHEETS:
             raise UserError(f"there is no sheet called {name}: choose from " + ", ".join(SHEETS))
-        files.update(SHEETS[name.lower()](order))
+        with progress(f"Drawing the {name.lower()}"):
+            files.update(SHEETS[name.lower()](order))
     folder.mkdir(parents=True, exist_ok=True)
     for ending, write in files.items():
         path = folder / f"battleship-{ending}"

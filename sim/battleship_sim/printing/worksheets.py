@@ -1,7 +1,5 @@
 """Sets a lesson's Markdown worksheet as a PDF."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path

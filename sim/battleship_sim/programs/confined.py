@@ -1,69 +1,105 @@
-"""A process for a pupil's code, watched from outside for what it is in no state to report."""
+"""Does a job on a user's program in a process of its own, within the limits.
 
-from __future__ import annotations
+A job is a function that is given another, to call with its news before each run or game.
+"""
 
 import contextlib
+import os
+import sys
 import tempfile
 import threading
-import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from time import monotonic, sleep  # by name, since a simulated board replaces both in `time`
+from typing import Any, TypeVar
 
 import psutil
 
-from battleship_sim.programs.limits import MEMORY_MB, OUT_OF_MEMORY, Stopped
-from battleship_sim.programs.worker import Worker, WorkerGoneError
+from battleship_sim.programs import limits
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.limits import Limit, Stopwatch
+from battleship_sim.programs.worker import Channel, Worker, WorkerGoneError
 
 START_SECONDS = 60  # a virus scanner can hold up a new Python for long
-MOST_BYTES = (MEMORY_MB + 100) * 2**20  # with room for Python itself
+LOOK_SECONDS = 0.05
+
+Result = TypeVar("Result")
+Job = Callable[[Callable[[Any], None]], Result]
 
 
-class Confined:
-    """Does one of the jobs in jobs.py. Use it in a `with`, which leaves nothing behind."""
+def run_confined(
+    job: Job[Result],
+    program: Path,
+    limit: Limit,
+    hear: Callable[[Any], None] = lambda _news: None,
+    stop: threading.Event | None = None,
+) -> Result | Fault:
+    """Give a job's result, or why it had to be ended. It leaves nothing behind."""
+    # Each has a scratch folder, so files that one pupil's code writes cannot confuse another's.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        worker = Worker(partial(_serve, job, program, limit), Path(folder))
+        try:
+            due = monotonic() + START_SECONDS
+            while monotonic() < due and not (stop and stop.is_set()):
+                if message := worker.receive(LOOK_SECONDS):
+                    done, news = message
+                    if done:
+                        return news  # type: ignore[no-any-return]
+                    hear(news)
+                    due = monotonic() + limits.PATIENCE * limit.most
+                elif _memory_of(worker) > limits.PROCESS_BYTES:
+                    return Fault(program.name, None, limits.OUT_OF_MEMORY)
+            return Fault(program.name, None, limits.STUCK)
+        except WorkerGoneError:
+            return Fault(program.name, None, "it ended its own process, or crashed Python")
+        finally:
+            offspring = _family(worker)[1:]
+            for process in offspring:
+                with contextlib.suppress(psutil.Error):
+                    process.kill()
+            psutil.wait_procs(offspring, timeout=2)  # Windows cannot delete a folder that one is in
+            worker.stop()
 
-    def __init__(self, job: object, stop: threading.Event) -> None:
-        self._stop = stop
-        # Each has a scratch folder, so files that one pupil's code writes cannot confuse another's.
-        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self._worker = Worker("battleship_sim.classroom.jobs", Path(self._folder.name))
-        # On Windows, a venv's python.exe only launches the real one, so the worker gives its id.
-        self._pid = 0
-        with contextlib.suppress(WorkerGoneError):
-            self._worker.send(job)
 
-    def __enter__(self) -> Confined:
-        return self
+def _family(worker: Worker) -> list[psutil.Process]:
+    """List a worker and all that it started. On Windows, a venv's Python launches the real one."""
+    with contextlib.suppress(psutil.Error):
+        first = psutil.Process(worker.process.pid)
+        return [first, *first.children(recursive=True)]
+    return []
 
-    def __exit__(self, *_details: object) -> None:
-        family = []
-        with contextlib.suppress(psutil.Error):
-            family = psutil.Process(self._worker.process.pid).children(recursive=True)
-        for process in family:
-            with contextlib.suppress(psutil.Error):
-                process.kill()
-        psutil.wait_procs(family, timeout=2)  # Windows cannot delete a folder that one is still in
-        self._worker.stop()
-        self._folder.cleanup()
 
-    def receive(self, seconds: float) -> Any:
-        """Give the next message, or `Stopped`. The process itself gives up after so long."""
-        if not self._pid:
-            first = self._wait(START_SECONDS)
-            if isinstance(first, Stopped):
-                return first
-            self._pid = first
-        return self._wait(2 * seconds)
+def _memory_of(worker: Worker) -> int:
+    with contextlib.suppress(psutil.Error):
+        return sum(process.memory_info().rss for process in _family(worker))
+    return 0
 
-    def _wait(self, seconds: float) -> Any:
-        give_up = time.monotonic() + seconds
-        while time.monotonic() < give_up and not self._stop.is_set():
-            try:
-                message = self._worker.receive(0.05)
-            except WorkerGoneError:
-                return Stopped("it ended its own process, or crashed Python")
-            if message is not None:
-                return message
-            with contextlib.suppress(psutil.Error):
-                if self._pid and psutil.Process(self._pid).memory_info().rss > MOST_BYTES:
-                    return Stopped(OUT_OF_MEMORY)
-        return Stopped("out of time, stuck in one huge calculation")
+
+def _serve(job: Job[object], program: Path, limit: Limit, channel: Channel) -> None:
+    """In the worker: send each piece of news, and then the result."""
+    tempfile.tempdir = os.getcwd()  # which the parent clears away, however this process ends
+    os.dup2(1, 2)  # standard output already leads nowhere
+    stopwatch, ours = Stopwatch(program, limit), threading.get_ident()
+
+    def finish(result: object) -> None:
+        channel.send((True, result))
+        os._exit(0)  # without waiting for any thread that a pupil's code has started
+
+    def watch() -> None:
+        while not (fault := stopwatch.look(sys._current_frames()[ours])):
+            sleep(LOOK_SECONDS)
+        finish(fault)
+
+    def tell(news: object) -> None:
+        channel.send((False, news))
+        stopwatch.lap()
+
+    threading.Thread(target=watch, daemon=True).start()
+    if sys.platform == "linux":  # where too much memory can be a MemoryError, with its line
+        import resource
+
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy reserves a share for every core
+        most = psutil.Process().memory_info().vms + limits.MEMORY_MB * 2**20
+        resource.setrlimit(resource.RLIMIT_AS, (most, most))
+    finish(job(tell))

@@ -1,16 +1,16 @@
 """A user's program with the files that it imports, and what a board would make of them."""
 
-from __future__ import annotations
-
 import ast
 import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from battleship_sim.programs.inventory import MODULES
+from battleship_sim.errors import UserError
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.inventory import INSTALLED, MODULES
+from battleship_sim.programs.loading import read_program
 from battleship_sim.programs.portability import board_lacks, nodes_that_run
-from battleship_sim.textfiles import read_program
 
 
 @dataclass
@@ -22,20 +22,23 @@ class OwnProgram:
     modules: set[str] = field(default_factory=set)  # those that the companions make up
     wanted: dict[str, str] = field(default_factory=dict)  # other imports, each with its line
 
-    def warnings(self, on_the_drive: Collection[str] = ()) -> list[str]:
-        """List what a board lacks, like "mine.py line 3: a board has no random.shuffle"."""
-        return [
-            f"{path.name} line {lack.line}: {lack.message}"
-            for path, source in self.sources.items()
-            for lack in board_lacks(source, {*self.modules, *on_the_drive})
-        ]
+    def warnings(self, on_the_drive: Collection[str] = ()) -> list[Fault]:
+        """List what a board lacks."""
+        beside = {*self.modules, *on_the_drive}
+        files = self.sources.items()
+        return [lack for path, source in files for lack in board_lacks(source, beside, path.name)]
 
 
-def gather(program: Path, folders: list[Path], supplied: Collection[str]) -> OwnProgram:
-    """Read a program, and follow its imports into some folders and their lib/.
+def warnings_for(program: Path, *folders: Path) -> list[Fault]:
+    """List what a board lacks in a program, and in what it imports from beside it or elsewhere."""
+    try:
+        return gather(program, [program.parent, *folders]).warnings()
+    except UserError:  # running it will say so
+        return []
 
-    `supplied` names modules that come from elsewhere, whatever the folders hold.
-    """
+
+def gather(program: Path, folders: list[Path]) -> OwnProgram:
+    """Read a program, and follow its imports into some folders and their lib/."""
     own = OwnProgram()
     waiting = [program]
     while waiting:
@@ -43,7 +46,7 @@ def gather(program: Path, folders: list[Path], supplied: Collection[str]) -> Own
         own.sources[path] = read_program(path)
         for module, line, needed in _imports(own.sources[path]):
             top = module.partition(".")[0]
-            known = top in MODULES or top in supplied or top in own.modules
+            known = top in MODULES or top in INSTALLED or top in own.modules
             files = {} if known else _files_of(top, folders)
             if files and program not in files.values():
                 own.modules.add(top)

@@ -1,4 +1,7 @@
-"""The names that CircuitPython 9.2 has on a Pico. A test on the rig holds this to the firmware."""
+"""The names that a board has: CircuitPython 9.2 on a Pico, and what deploy puts beside it.
+
+A test on the rig holds this to the firmware.
+"""
 
 _MODULES = """
     __future__ __main__ adafruit_bus_device adafruit_pixelbuf aesio alarm analogbufio analogio array
@@ -61,5 +64,19 @@ _NAMES = {  # in each module that a desktop Python has too
     "zlib": "decompress",
 }
 
+DROPPED_IN_10 = {  # and what took each one's place
+    "displayio.Display": "busdisplay.BusDisplay",
+    "displayio.EPaperDisplay": "epaperdisplay.EPaperDisplay",
+    "displayio.FourWire": "fourwire.FourWire",
+    "displayio.I2CDisplay": "i2cdisplaybus.I2CDisplayBus",
+    "paralleldisplay": "paralleldisplaybus",
+    "synthio.BlockBiquad": "synthio.Biquad",
+    "sys.print_exception": "traceback.print_exception",
+}
+RELEASE_FIRST = "call displayio.release_displays() before you open the bus"
+INSTALLED = {
+    *("battleship", "neopixel", "adafruit_ticks", "adafruit_display_text"),
+    *("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106"),
+}
 MODULES = frozenset(_MODULES.split())
 NAMES = {module: frozenset(names.split()) for module, names in _NAMES.items()}

@@ -1,84 +1,58 @@
-"""Inside a confined process: guards against accidents. They are no defence against harm."""
+"""What a user's program may take, in the command and in the page alike.
 
-from __future__ import annotations
+These guard against accidents, and are no defence against harm. Two things stop a program that
+passes one. A `Stopwatch` beside it knows its line. And its host kills the process or the worker,
+when one huge calculation holds up all of Python, the stopwatch included.
+"""
 
-import builtins
 import math
-import os
-import sys
-import threading
 import traceback
-from dataclasses import dataclass
 from pathlib import Path
-from time import monotonic, sleep  # by name, since a simulated board replaces both in `time`
+from time import monotonic  # by name, since a simulated board replaces it in `time`
+from types import FrameType
+from typing import NamedTuple
 
-from battleship_sim.programs.worker import Channel
+from battleship_sim.programs.fault import Fault
 
-GAME_SECONDS = 5.0  # for any one game of a bot
-MEAN_GAME_SECONDS = 0.5
-RUN_SECONDS = 20.0  # for any one run of a program on a simulated board
+
+class Limit(NamedTuple):
+    """Seconds from one piece of a job's news to the next: at most, and on average."""
+
+    most: float
+    mean: float
+
+
+GAME = Limit(5, 0.5)  # of a bot
+RUN = Limit(20, 20)  # of a program on a simulated board
+PATIENCE = 2  # a host waits so many times the most, before it kills
+PROGRAM_BYTES = 1_000_000  # a Pico's whole drive
 MEMORY_MB = 500
-OUT_OF_MEMORY = f"it used over {MEMORY_MB} MB of memory"
+PROCESS_BYTES = (MEMORY_MB + 100) * 2**20  # with room for Python itself
+
+OUT_OF_MEMORY = f"it needs over {MEMORY_MB} MB of memory"
+STUCK = "out of time, stuck in one huge calculation"
 
 
-@dataclass
-class Stopped:
-    """Why a pupil's code was ended, and the line that it was on, if that is known."""
+class Stopwatch:
+    """Times a job. Something must `look` at it a few times a second: a thread, or a signal."""
 
-    cause: str
-    line: int | None = None
+    def __init__(self, program: Path, limit: Limit) -> None:
+        self._program, self._limit = program, limit
+        self._due = self._all_due = math.inf
 
-    def at(self, file_name: str) -> str:
-        """Say it as one sentence."""
-        return file_name + (f" line {self.line}" if self.line else "") + f": {self.cause}"
+    def lap(self) -> None:
+        """Allow the time for one more run or game."""
+        self._due = monotonic() + self._limit.most
+        if self._all_due == math.inf:
+            self._all_due = self._due
+        self._all_due += self._limit.mean
 
-
-class Watchdog:
-    """Ends the process when a pupil's code takes too long, and says which line it was on."""
-
-    def __init__(self, channel: Channel, path: str) -> None:
-        self._channel = channel
-        self._path = path
-        self._thread_id = threading.get_ident()
-        self._seconds = GAME_SECONDS
-        self._due = self._games_due = math.inf
-        threading.Thread(target=self._watch, daemon=True).start()
-
-    def allow(self, seconds: float) -> None:
-        """Allow so long from now."""
-        self._seconds, self._due = seconds, monotonic() + seconds
-
-    def start_game(self) -> None:
-        """Allow the time for one more game."""
-        self.allow(GAME_SECONDS)
-        if self._games_due == math.inf:
-            self._games_due = self._due
-        self._games_due += MEAN_GAME_SECONDS
-
-    def _watch(self) -> None:
-        while monotonic() < min(self._due, self._games_due):
-            sleep(0.05)
-        stack = traceback.walk_stack(sys._current_frames()[self._thread_id])
-        lines = (line for frame, line in stack if frame.f_code.co_filename == self._path)
-        cause = f"too slow: over {MEAN_GAME_SECONDS} seconds a game"
-        if self._due <= self._games_due:
-            cause = f"out of time after {self._seconds:.0f} seconds: is there an endless loop?"
-        self._channel.send(Stopped(cause, next(lines, None)))
-        os._exit(0)
-
-
-def confine(channel: Channel, path: str, kind: str) -> Watchdog:
-    """Set the limits, before running a pupil's file. Its kind is "bot" or "program"."""
-
-    def no_input(*_prompt: object) -> str:
-        raise RuntimeError(f"a {kind} cannot use input(), as nobody is there to type")
-
-    builtins.input = no_input
-    os.dup2(1, 2)  # standard output already leads nowhere
-    watchdog = Watchdog(channel, path)
-    if sys.platform == "linux":  # elsewhere, the parent watches from outside
-        import resource
-
-        in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (in_use + MEMORY_MB * 2**20,) * 2)
-    return watchdog
+    def look(self, frame: FrameType | None) -> Fault | None:
+        """Give the fault if time is up. `frame` is where the job has got to."""
+        if monotonic() < min(self._due, self._all_due):
+            return None
+        cause = f"too slow: over {self._limit.mean} seconds a game"
+        if self._due <= self._all_due:
+            cause = f"out of time after {self._limit.most:g} seconds: is there an endless loop?"
+        places = [(each.f_code.co_filename, line) for each, line in traceback.walk_stack(frame)]
+        return Fault.among(places[::-1], self._program, cause)

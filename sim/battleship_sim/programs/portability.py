@@ -4,8 +4,6 @@ It reads the source and runs nothing, so it misses what shows only in the values
 `word[::-1]` on a function's argument. The standard is CircuitPython 9.2, the oldest in use.
 """
 
-from __future__ import annotations
-
 import ast
 import builtins
 import io
@@ -14,11 +12,22 @@ import sys
 import tokenize
 import warnings
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from importlib.util import find_spec
 
-from battleship_sim.programs.inventory import MODULES, NAMES
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.inventory import (
+    DROPPED_IN_10,
+    INSTALLED,
+    MODULES,
+    NAMES,
+    RELEASE_FIRST,
+)
 
-_DESKTOP_MODULES = {*sys.stdlib_module_names, "battleship_sim", "numpy", "pygame", "pytest"}
+_MICROPYTHON = {
+    *("machine", "rp2", "pyb", "esp", "esp32", "microbit", "picozero", "network", "framebuf"),
+    *("ssd1306", "utime", "uos", "ujson", "urandom", "ustruct", "ubinascii", "uasyncio", "ure"),
+    *("time.sleep_ms", "time.sleep_us", "time.ticks_ms", "time.ticks_us", "time.ticks_diff"),
+}
 _DESKTOP_NAMES = {name for name in dir(builtins) if name[0] != "_"} | {"exit", "quit"}
 _METHODS = {
     *("ljust", "rjust", "zfill", "title", "capitalize", "casefold", "swapcase", "expandtabs"),
@@ -40,17 +49,15 @@ _CURES = {
     "FileNotFoundError": "use OSError",
     "ModuleNotFoundError": "use ImportError",
     "asyncio": "put Adafruit's asyncio library in lib/",
+    **dict.fromkeys(
+        _MICROPYTHON,
+        "this is MicroPython code, so look for the CircuitPython version of the guide or program",
+    ),
+    **{old: f"CircuitPython 10 dropped it, so use {new}" for old, new in DROPPED_IN_10.items()},
 }
 
 
-class Lack(NamedTuple):
-    """Something that a board would stop at."""
-
-    line: int
-    message: str
-
-
-def board_lacks(source: str, beside: Collection[str] = ()) -> list[Lack]:
+def board_lacks(source: str, beside: Collection[str] = (), file: str = "") -> list[Fault]:
     """List what a board lacks, by line. `beside` names the modules that go on the drive too.
 
     Source that no Python can read gives nothing: running it will say why.
@@ -62,13 +69,14 @@ def board_lacks(source: str, beside: Collection[str] = ()) -> list[Lack]:
         found = [*_Reader(tree, beside).lacks(), *_lacks_in_spelling(source)]
     except (SyntaxError, ValueError, RecursionError, MemoryError, tokenize.TokenError):
         return []
-    return sorted({Lack(line, "a board " + words) for line, words in found})
+    return sorted({Fault(file, line, "a board " + words) for line, words in found})
 
 
 def nodes_that_run(node: ast.AST, guarded: bool = False) -> Iterator[ast.AST]:
     """Walk a tree, but for annotations and what is meant only for a desktop.
 
-    What a `try` guards against being absent is left out too, unless `guarded` is set.
+    What a `try` guards against being absent is left out too, with what it falls back on, unless
+    `guarded` is set.
     """
     yield node
     skipped = {"annotation", "returns"}
@@ -81,15 +89,35 @@ def nodes_that_run(node: ast.AST, guarded: bool = False) -> Iterator[ast.AST]:
     elif isinstance(node, ast.Try) and not guarded:
         caught = " ".join(ast.unparse(handler.type) for handler in node.handlers if handler.type)
         if _CATCH_A_LACK.intersection(re.findall(r"\w+", caught)):
-            skipped.add("body")
+            skipped |= {"body", "handlers"}
     for field, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             if field not in skipped and isinstance(child, ast.AST):
                 yield from nodes_that_run(child, guarded)
 
 
-def _has_no(name: str) -> str:
-    return f"has no {name}" + (f": {_CURES[name]}" if name in _CURES else "")
+def cure_for(module: str) -> str:
+    """Say what to do about a module that a board lacks, if there is anything to say."""
+    top = module.partition(".")[0]
+    if top in _CURES or top in sys.stdlib_module_names:
+        return _CURES.get(top, "")
+    if top in INSTALLED:
+        return "check its spelling"
+    if top.startswith("adafruit_"):
+        return "copy it into lib/ from Adafruit's CircuitPython library bundle"
+    if top in sys.modules or find_spec(top):
+        return "that library is only for computers, so do without it"
+    return "check its spelling, or put it beside the program or in lib/"
+
+
+def _has_no(name: str, cure: str | None = None) -> str:
+    cure = _CURES.get(name) if cure is None else cure
+    return f"has no {name}" + (f": {cure}" if cure else "")
+
+
+def _is_missing(module: str, name: str) -> bool:
+    unknown = module in NAMES and name not in NAMES[module] and name[0] not in "_*"
+    return unknown or f"{module}.{name}" in DROPPED_IN_10
 
 
 class _Reader:
@@ -101,6 +129,7 @@ class _Reader:
         self._bound: list[str] = []  # each name, as often as the file gives it a meaning
         self._attributes: set[str] = set()
         self._values: dict[str, ast.expr] = {}
+        self._releases = "release_displays" in ast.dump(tree)
         for node in ast.walk(tree):
             self._learn(node)
 
@@ -140,7 +169,7 @@ class _Reader:
                     yield _has_no(name)
             case ast.Attribute(value=ast.Name(id=name), ctx=ast.Load()) if name in self._imported:
                 module = self._meaning(node.value)
-                if module in NAMES and node.attr not in NAMES[module] and node.attr[0] != "_":
+                if _is_missing(module, node.attr):
                     yield _has_no(f"{module}.{node.attr}")
             case ast.Attribute(value=ast.Name(id="Exception"), attr="__init__"):
                 yield "has no Exception.__init__: use super().__init__"
@@ -151,10 +180,11 @@ class _Reader:
 
     def _in_import(self, module: str, names: list[str]) -> Iterator[str]:
         top = module.partition(".")[0]
-        if top in _DESKTOP_MODULES and module not in MODULES and top not in self._beside:
-            yield "has no module " + _has_no(module).removeprefix("has no ")
-        elif module in NAMES:
-            yield from (_has_no(f"{module}.{n}") for n in names if n not in {"*", *NAMES[module]})
+        built_in = (module if top in NAMES else top) in MODULES and top not in DROPPED_IN_10
+        if built_in or top in INSTALLED or top in self._beside:
+            yield from (_has_no(f"{module}.{name}") for name in names if _is_missing(module, name))
+        else:
+            yield _has_no(f"module {module}", cure_for(module))
 
     def _in_call(self, call: ast.Call) -> Iterator[str]:
         name = self._meaning(call.func)
@@ -186,6 +216,10 @@ class _Reader:
             yield f"takes no tuple in .{method}()"
         elif method == "decode" and (second or "errors" in keywords):
             yield "cannot skip or replace bad bytes in .decode(): catch UnicodeError"
+        elif name == "input":
+            yield "stops at input(), as a unit has no keyboard: use unit.wait_for_button()"
+        elif name.endswith((".I2CDisplayBus", ".FourWire")) and not self._releases:
+            yield "keeps a display's pins when it restarts: " + RELEASE_FIRST
         elif name == "open" and second and re.fullmatch(r"'\w*[wax+]\w*'", ast.unparse(second)):
             yield "cannot write to its own files: save in microcontroller.nvm"
 

@@ -1,7 +1,5 @@
 """A child process that trades pickled messages with its parent, and never outlives it."""
 
-from __future__ import annotations
-
 import contextlib
 import math
 import os
@@ -36,13 +34,11 @@ class Channel:
         self._reader.start()
 
     def send(self, message: object) -> None:
-        """Send a message."""
+        """Send a message. If the other end has gone, the next `receive` says so."""
         data = pickle.dumps(message)
-        try:
+        with contextlib.suppress(OSError, ValueError):
             self._outgoing.write(len(data).to_bytes(4, "big") + data)
             self._outgoing.flush()
-        except (OSError, ValueError):
-            raise WorkerGoneError from None
 
     def receive(self, timeout: float | None = None) -> Any:
         """Give the next message, or None if none comes in time."""
@@ -71,15 +67,12 @@ class Channel:
 
 
 class Worker(Channel):
-    """Runs `serve(channel)` from a module, in a new Python."""
+    """Runs `serve(channel)` in a new Python. The function must be one that can be pickled."""
 
-    def __init__(self, module: str, folder: Path) -> None:
+    def __init__(self, serve: Callable[[Channel], None], folder: Path) -> None:
         # The folder is taken off sys.path, so a file there called random.py hides nothing.
-        program = (
-            "import sys; sys.path[:] = [entry for entry in sys.path if entry]; "
-            "from battleship_sim.programs.worker import parent; channel = parent(); "
-            f"from {module} import serve; serve(channel)"
-        )
+        start = "import sys; sys.path[:] = filter(None, sys.path)"
+        program = f"{start}; from {__name__} import work; work()"
         self.process = subprocess.Popen(
             [sys.executable, "-c", program],
             stdin=subprocess.PIPE,
@@ -93,6 +86,7 @@ class Worker(Channel):
         assert self.process.stdin
         assert self.process.stdout
         super().__init__(self.process.stdout, self.process.stdin, lambda: None)
+        self.send(serve)
 
     def stop(self) -> None:
         """End the process at once, like a power cut, and wait until it has let go of its folder.
@@ -107,11 +101,12 @@ class Worker(Channel):
         self._reader.join(EXIT_SECONDS)
 
 
-def parent() -> Channel:
-    """In the child: take over the standard streams, so that no `print` or `input` can."""
+def work() -> None:
+    """In the child: take over the standard streams, so that no `print` can, and serve."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
-    return Channel(incoming, outgoing, lambda: os._exit(0))
+    channel = Channel(incoming, outgoing, lambda: os._exit(0))
+    channel.receive()(channel)

@@ -1,7 +1,5 @@
 """Tells the lines that a record may skip, titles and console messages, from mistyped entries."""
 
-from __future__ import annotations
-
 import difflib
 import re
 
@@ -11,6 +9,10 @@ from battleship.rules.weapons import WEAPON_WORDS
 from battleship_sim.referee.notation import SQUARE, rule_words, squashed
 
 KEYS = ("edition", "rules", "fleet", "resigned", "winner", "next")
+_HEADINGS = {
+    *("player", "who", "turn", "move", "shot", "square", "target", "coordinate", "coordinates"),
+    *("result", "answer", "outcome", "hit", "or", "miss", "ship"),
+}
 
 # CircuitPython has its messages in many languages, but these names stay the same in all.
 _CONSOLE_NAMES = re.compile(r"\b(?:code|boot|main)\.py|circuitpython|(?<![a-z])repl(?![a-z])|>>>")
@@ -45,6 +47,12 @@ def looks_like_an_entry(line: str) -> bool:
     if _resembles(key, ("rules", "options")):
         return any(_resembles(word, WORDS) for word in [rest, *rest.split()])
     return _resembles(key, ("edition",)) and _resembles(rest, EDITIONS)
+
+
+def is_headings(line: str) -> bool:
+    """Tell whether a line only names a table's columns, like "Player Square Result"."""
+    words = {*re.findall(r"\w+", line)}
+    return words <= _HEADINGS and len(words - {"hit", "miss", "ship"}) > 1
 
 
 def options_named(title: str) -> list[str]:

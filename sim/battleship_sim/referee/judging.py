@@ -1,7 +1,5 @@
 """`battleship referee`: replays a game record under the rules."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from battleship.play.record import RESULT_WORDS, shot_words, standing, use_words

@@ -1,7 +1,5 @@
 """Reads fleets and rules as people write them, for records and for the arena."""
 
-from __future__ import annotations
-
 import re
 
 from battleship.rules import RuleError, check_fleet, parse_options, parse_square, place, waters_of
@@ -9,7 +7,7 @@ from battleship.rules.options import SMALL_SEA, TEN_SHIPS, WORDS, option_words
 from battleship.rules.presets import PRESETS
 
 SQUARE = r"[a-z] ?-? ?\d{1,3}(?!\d)"
-_SHIP = re.compile(rf"[ ,;.(]*({SQUARE})(?: ?(?:-+>?|to|:|\.\.+) ?({SQUARE}))?[ ,;.)]*")
+_SHIP = re.compile(rf"[ ,;.(\"]*({SQUARE})(?: ?(?:-+>?|to|:|\.\.+) ?({SQUARE}))?[ ,;.)\"]*")
 
 
 def squashed(words: str) -> str:
@@ -46,6 +44,11 @@ def parse_rule_words(words: str) -> int:
         if squashed(words) not in _PRESETS:
             raise
         return parse_options(_PRESETS[squashed(words)])
+
+
+def has_a_square(line: str) -> bool:
+    """Tell a line that may say something about a game from a title, or a table's headings."""
+    return bool(re.search(rf"\b{SQUARE}", line.lower()))
 
 
 def read_square(written: str, edition: str, options: int) -> int:

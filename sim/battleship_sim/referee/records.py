@@ -1,7 +1,5 @@
 """Reads a game record into its parts. Whether they keep the rules is for the referee."""
 
-from __future__ import annotations
-
 import itertools
 import re
 from dataclasses import dataclass, field
@@ -14,14 +12,11 @@ from battleship_sim.errors import UserError
 from battleship_sim.referee import asides
 from battleship_sim.referee.notation import (
     SQUARE,
-    build_fleet,
     parse_rule_words,
     split_ships,
     squashed,
 )
 from battleship_sim.textfiles import read_plain_lines
-
-__all__ = ["Entry", "Record", "build_fleet", "parse_rule_words", "read_record", "split_ships"]
 
 MOST_BYTES = 1_000_000
 MOST_LINES = 10_000  # besides blank lines and comments
@@ -177,7 +172,7 @@ def _excuse(run: list[_Stray], options: int) -> None:
     in_force = option_words(options | (NO_TOUCH if options & TEN_SHIPS else 0)).split()
     console = any(stray.console for stray in run)
     for stray in run:
-        if stray.console:
+        if stray.console or asides.is_headings(stray.text):
             continue
         cause = stray.cause
         if (console or stray.above) and not asides.looks_like_an_entry(stray.text):

@@ -4,8 +4,6 @@ Only Pyodide's own Python can do that, and on a desktop only Node.js can run it.
 Node.js, the page gets the source.
 """
 
-from __future__ import annotations
-
 import shutil
 import subprocess
 import sys

@@ -1,7 +1,5 @@
 """What the page shows that is known when it is built: worksheets, keys and the levels' scores."""
 
-from __future__ import annotations
-
 import base64
 import mimetypes
 import re
@@ -12,10 +10,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from battleship.computer import LEVELS
+from battleship_sim.classroom.gunnery import Job, measure
 from battleship_sim.classroom.lessons import Lesson, all_lessons
-from battleship_sim.classroom.scores import Score
 from battleship_sim.desk.views.controls import CABLE_KEY, keys_for
-from battleship_sim.web.inside.scoring import charted, games_of
+from battleship_sim.programs import limits
+from battleship_sim.web.inside.jobs import charted
 
 # The page's buttons take the place of a worksheet's commands.
 _COMMANDS = re.compile(r"^## Commands\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
@@ -26,9 +25,16 @@ def contents() -> dict[str, object]:
     return {
         "starter": Path(__file__).with_name("starter.py").read_text("utf-8"),
         "lessons": [_describe(lesson) for lesson in all_lessons().values()],
-        "levels": [charted(Score(level, list(games_of(level)))) for level in LEVELS],
+        "levels": [charted(measure(Job(level))) for level in LEVELS],
         "keys": [[asdict(keys) for keys in keys_for(units)] for units in (1, 2)],
         "cableKey": CABLE_KEY,
+        "limits": {
+            "programBytes": limits.PROGRAM_BYTES,
+            "memoryBytes": limits.PROCESS_BYTES,
+            "gameMs": limits.PATIENCE * limits.GAME.most * 1000,
+            "runMs": limits.PATIENCE * limits.RUN.most * 1000,
+        },
+        "stuck": limits.STUCK,
     }
 
 

@@ -1,7 +1,5 @@
 """Gathers the Python that the page runs: part of the standard library, Adafruit's, and ours."""
 
-from __future__ import annotations
-
 import io
 import zipfile
 from importlib.metadata import distribution
@@ -23,6 +21,7 @@ PACKAGES = (
     "adafruit-circuitpython-ticks",
     "adafruit-circuitpython-typing",
     "adafruit-platformdetect",
+    "charset-normalizer",
     "typing-extensions",
 )
 # Neither a board nor the page has any use for these parts of the standard library.

@@ -1,7 +1,5 @@
 """Packs files as text that can stand in a page. page/packs.js unpacks them."""
 
-from __future__ import annotations
-
 import base64
 import gzip
 import json

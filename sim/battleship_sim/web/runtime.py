@@ -1,7 +1,5 @@
 """Gets Pyodide, which is Python built for a browser. It is fetched once, checked and cached."""
 
-from __future__ import annotations
-
 import hashlib
 import http.client
 import io
@@ -30,6 +28,10 @@ SHA256 = {
 RELEASE = (
     f"https://github.com/pyodide/pyodide/releases/download/{VERSION}/pyodide-core-{VERSION}.tar.bz2"
 )
+_HOW_TO_GET_IT = (
+    f"On a computer that is online, download {RELEASE} or run `npm pack pyodide@{VERSION}`. "
+    "Then name that file with --runtime"
+)
 NPM_SECONDS = 180
 SILENCE_SECONDS = 30
 
@@ -48,15 +50,17 @@ def cache_folder() -> Path:
 
 def get_runtime(archive: Path | None = None) -> Files:
     """Give the runtime's files from an archive if one is named, else the cache, else the net."""
-    if archive:
-        files = _from_archive(archive)
-    else:
-        try:
-            return _checked(_read_folder(cache_folder()))
-        except NoRuntimeError:
-            if cache_folder().exists():
-                _say(f"The copy of Pyodide in {cache_folder()} is damaged.")
+    try:
+        files = _read(archive or cache_folder())
+    except NoRuntimeError as error:
+        if archive:
+            raise UserError(f"--runtime {archive}: {error}. {_HOW_TO_GET_IT}") from None
+        if cache_folder().exists():
+            _say(f"The copy of Pyodide in {cache_folder()} is damaged.")
         files = _download()
+    else:
+        if not archive:
+            return files
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
@@ -66,15 +70,12 @@ def get_runtime(archive: Path | None = None) -> Files:
     return files
 
 
-def _from_archive(archive: Path) -> Files:
-    try:
-        if archive.is_dir():  # some browsers unpack what they download
-            return _checked(_read_folder(archive))
-        if not archive.exists():
-            raise NoRuntimeError("there is no such file")
-        return _unpack(archive.read_bytes())
-    except NoRuntimeError as error:
-        raise UserError(f"--runtime {archive}: {error}. {_how_to_get_it()}") from None
+def _read(path: Path) -> Files:
+    if path.is_dir():  # the cache, or a download that a browser has unpacked
+        return _checked({n: (path / n).read_bytes() for n in SHA256 if (path / n).is_file()})
+    if not path.exists():
+        raise NoRuntimeError("there is no such file")
+    return _unpack(path.read_bytes())
 
 
 def _download() -> Files:
@@ -84,7 +85,7 @@ def _download() -> Files:
             return _unpack(fetch())
         except NoRuntimeError as error:
             failures.append(f"{source}: {error}")
-    raise UserError(f"cannot get Pyodide ({'; '.join(failures)}). {_how_to_get_it()}")
+    raise UserError(f"cannot get Pyodide ({'; '.join(failures)}). {_HOW_TO_GET_IT}")
 
 
 def _from_npm() -> bytes:
@@ -123,10 +124,6 @@ def _unpack(archive: bytes) -> Files:
     return _checked(files)
 
 
-def _read_folder(folder: Path) -> Files:
-    return {name: (folder / name).read_bytes() for name in SHA256 if (folder / name).is_file()}
-
-
 def _checked(files: Files) -> Files:
     for name, digest in SHA256.items():
         if name not in files:
@@ -134,13 +131,6 @@ def _checked(files: Files) -> Files:
         if hashlib.sha256(files[name]).hexdigest() != digest:
             raise NoRuntimeError(f"its {name} is damaged, or is not from Pyodide {VERSION}")
     return files
-
-
-def _how_to_get_it() -> str:
-    return (
-        f"On a computer that is online, download {RELEASE} or run `npm pack pyodide@{VERSION}`. "
-        "Then name that file with --runtime"
-    )
 
 
 def _say(news: str) -> None:

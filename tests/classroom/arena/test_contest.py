@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.classroom.arena import contest as arena
-from battleship_sim.classroom.gunnery import Job, play
-from battleship_sim.classroom.scores import draw_fleets
+from battleship.rules import place
+from battleship_sim.classroom.arena import contest
+from battleship_sim.classroom.gunnery import Job, draw_fleets, measure
+from battleship_sim.cli import make_parser
 
 GOOD = (
     "import random\ndef choose_shot(view):\n    return random.choice(view.untried)  # caf\u00e9\n"
@@ -14,7 +15,7 @@ GOOD = (
 BAD = {
     "loops.py": ("def choose_shot(view):\n    while True: pass\n", "line 2: out of time"),
     "crashes.py": ("def choose_shot(view):\n    return view.nope\n", "line 2: AttributeError"),
-    "asks.py": ("name = input('Name? ')\n", "line 1: RuntimeError: a bot cannot use input()"),
+    "asks.py": ("name = input('Name? ')\n", "line 1: EOFError: input() has no keyboard"),
     "exits.py": ("import sys\nsys.exit()\n", "line 2: it tried to exit"),
     "dies.py": ("import os\nos._exit(3)\n", "ended its own process"),
     "repeats.py": ("def choose_shot(view):\n    return 0\n", "line 1: choose_shot returned 0"),
@@ -69,6 +70,25 @@ def test_a_fleets_file_gives_one_game_a_line(battleship):
     Path("f.txt").write_text("A1-A5 A6-A9 B1-B3 B4-B6 B7-B8\n\nA1-A5 A6-A9 B1-B3 B4-B6 J9-J10\n")
     battleship("arena", "first.py", "--fleets", "f.txt", "--csv", "out.csv")
     assert list(rows()["first.py"].values()) == ["first.py", "2", "59.00", "59", "100", "100", ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Carrier,Battleship,Cruiser,Submarine,Destroyer\nA1-A5,C1-C4,E1-E3,G1-G3,I1-I2",
+        'Class 8\r\n,,\r\nShip 1;Ship 2\r\n"A1-A5";"C1-C4";"E1-E3";"G1-G3";"I1-I2"\r\n;;;;\r\n',
+    ],
+)
+def test_a_spreadsheets_headings_are_no_fleet(text):
+    Path("f.csv").write_text(text, newline="")
+    flags = make_parser().parse_args(["arena", "hard", "--fleets", "f.csv"])
+    assert contest._fleets(flags, 0) == [bytes(place(row * 20) for row in range(5))]
+
+
+def test_only_the_fleets_that_will_be_played_are_read():
+    Path("f.txt").write_text("A1-A5 C1-C4 E1-E3 G1-G3 I1-I2\n" * 2 + "A1-A9")
+    flags = make_parser().parse_args(["arena", "hard", "--fleets", "f.txt", "--games", "2"])
+    assert len(contest._fleets(flags, 0)) == 2
 
 
 @pytest.mark.parametrize(
@@ -132,10 +152,10 @@ def test_other_seas_and_fleets_can_be_played(battleship, rules, fleet, shots):
 
 
 def test_the_admiral_meets_the_fleets_in_one_run_so_that_it_can_learn(monkeypatch):
-    monkeypatch.setattr(arena, "LEVEL_BATCH", 2)
-    fleets = draw_fleets(1, 0, 1) * 6
-    [score] = arena.compete({"admiral": "admiral"}, fleets, 0, 1)
-    assert score.shots == list(play(Job("admiral", 0, 1, 0, fleets)))
+    monkeypatch.setattr(contest, "LEVEL_BATCH", 2)
+    fleets = list(draw_fleets(1)) * 6
+    [score] = contest.compete({"admiral": "admiral"}, fleets, 0, 1)
+    assert score.shots == measure(Job("admiral", fleets)).shots
     assert score.shots[-1] < score.shots[0]
 
 

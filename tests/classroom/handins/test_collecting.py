@@ -41,7 +41,10 @@ def gather(*paths, lesson=6):
     """Give each pupil's name, and the mark in the file that would be run, or the problem."""
     with collect(list(paths), [], lesson) as hand_ins:
         assert len({hand_in.name for hand_in in hand_ins}) == len(hand_ins)
-        return {h.name: h.problem or h.path.read_text().split("# ")[-1].strip() for h in hand_ins}
+        return {
+            h.name: str(h.problem or "") or h.path.read_text().split("# ")[-1].strip()
+            for h in hand_ins
+        }
 
 
 EXPORTS = {
@@ -261,6 +264,13 @@ def test_one_damaged_file_in_a_zip_spoils_only_its_own_row():
     data[40] ^= 0xFF
     Path("class.zip").write_bytes(data)
     assert gather(Path("class.zip")) == {"Ada": "Ada.py: its zip is damaged", "Ben": "ben"}
+
+
+def test_a_zip_that_swells_is_refused_before_any_of_it_is_read(monkeypatch):
+    monkeypatch.setattr(exports, "MOST_ZIP_MB", 2)
+    monkeypatch.setattr(zipfile.ZipExtFile, "read", lambda *_: pytest.fail("it was read"))
+    with pytest.raises(UserError, match="over 2 MB"):
+        gather(export("zip", {f"{n}.py": "#" * 900_000 for n in range(3)}))
 
 
 @pytest.mark.parametrize(

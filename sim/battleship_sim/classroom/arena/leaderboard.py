@@ -1,7 +1,5 @@
 """The arena's results as a table, a CSV file and a plot."""
 
-from __future__ import annotations
-
 import contextlib
 import warnings
 from collections import Counter
@@ -10,7 +8,7 @@ from pathlib import Path
 from battleship_sim.classroom.handins import sheets
 from battleship_sim.classroom.handins.choosing import HandIn
 from battleship_sim.classroom.scores import COLUMNS, Score, ranked
-from battleship_sim.errors import UserError
+from battleship_sim.errors import UserError, need
 
 PLOT_FORMATS = (".png", ".svg", ".pdf", ".jpg")
 LONGEST_LABEL = 32
@@ -20,6 +18,7 @@ _LEFT_TO_RIGHT = "\u200e"  # keeps the mean to the right of an Arabic or Hebrew 
 
 def check_plot(path: Path) -> None:
     """Complain before the games are played, not after."""
+    need("--plot", "matplotlib")
     if path.suffix.lower() not in PLOT_FORMATS:
         raise UserError(f"--plot {path}: end the name with " + ", ".join(PLOT_FORMATS))
 
@@ -43,9 +42,9 @@ class Leaderboard:
         if self._unit != "shots":
             print(f"The figures count {self._unit}, not shots.")
         for _, score in self._rows:
-            if score.error:
-                named = score.error.startswith((score.name + " line ", score.name + ":"))
-                print(sheets.printable(score.error if named else f"{score.name}: {score.error}"))
+            if score.fault:
+                whose = "" if score.fault.file == score.name else f"{score.name}: "
+                print(sheets.printable(f"{whose}{score.fault}"))
         sheets.show_notes(list(self._hand_ins.values()))
 
     def write_csv(self, path: Path, of_a_class: bool) -> None:

@@ -1,7 +1,5 @@
 """Chooses a pupil's latest program, and notes what a teacher should know about it."""
 
-from __future__ import annotations
-
 import re
 import tempfile
 from collections import defaultdict
@@ -13,19 +11,21 @@ from battleship_sim.classroom.handins import names, programs
 from battleship_sim.classroom.handins.exports import Entry, UnreadableError
 from battleship_sim.classroom.handins.pupils import Pupil
 from battleship_sim.classroom.lessons import all_lessons
+from battleship_sim.programs.fault import Fault
 
 SAME_TIME_SECONDS = 60  # files that were unpacked or downloaded together
 MOST_LISTED = 3
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)\b", re.IGNORECASE)
 
 
 @dataclass
 class HandIn:
-    """A row of the mark sheet. It has either a `path` to run, or a `problem`."""
+    """A row of the mark sheet. Its `path` is there to be run, unless it has a `problem`."""
 
     name: str
     file: str = ""  # where it was found
-    path: Path | None = None
-    problem: str = ""
+    path: Path = field(default_factory=Path)
+    problem: Fault | None = None
     same_as: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     source: str = ""
@@ -84,7 +84,7 @@ class Chooser:
         files = [file for file in pupil.files if self._is_program(file)]
         if not files:
             found = f"only {_listed(pupil.files)}" if pupil.files else "the folder is empty"
-            hand_in.problem = f"no program: {found}"
+            hand_in.problem = Fault("", None, f"no program: {found}")
             return hand_in
         latest = _latest(files)
         file = max(latest, key=lambda file: (self._fitness(file), _recency(file, latest)))
@@ -94,7 +94,7 @@ class Chooser:
         hand_in.notes = list(self._notes(pupil, file, files, latest))
         contents = self._read(file)
         if isinstance(contents, UnreadableError):
-            hand_in.problem = f"{file.name}: {contents}"
+            hand_in.problem = Fault(file.name, None, str(contents))
         else:
             hand_in.path, hand_in.source = file.path or self._unpack(file), self._source(file)
         return hand_in
@@ -161,9 +161,7 @@ class Chooser:
         imported = [f for f in beside if f.name.endswith(".py") and f.name[:-3] in words]
         for entry in [*imported, file]:
             name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", entry.name)[-60:].rstrip(". ") or "_"
-            name = re.sub(
-                r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"\1_", name
-            )  # Windows's devices
+            name = _WINDOWS_DEVICE.sub(r"\1_", name)
             if isinstance(contents := self._read(entry), bytes):
                 (folder / name).write_bytes(contents)
         return folder / name

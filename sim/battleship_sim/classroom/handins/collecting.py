@@ -1,7 +1,5 @@
 """Gathers files, folders and zips into one hand-in for each pupil, and flags identical files."""
 
-from __future__ import annotations
-
 import contextlib
 import tempfile
 from collections import Counter, defaultdict
@@ -14,7 +12,9 @@ from battleship_sim.classroom.handins.exports import Export, is_export
 from battleship_sim.classroom.handins.pupils import Register
 from battleship_sim.classroom.lessons import all_lessons
 from battleship_sim.errors import UserError
-from battleship_sim.programs.portability import board_lacks
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.gathering import warnings_for
+from battleship_sim.progress import progress
 
 
 @contextlib.contextmanager
@@ -29,25 +29,31 @@ def collect(
     skip = {path.resolve() for path in outputs if path}
     with contextlib.ExitStack() as cleanup:
         scratch = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        chooser = Chooser(lesson, Path(scratch))
-        exports = [path for path in paths if is_export(path)]
-        hand_ins = []
-        for path in exports:
-            register = Register(chooser.name_inside)
-            register.add_class(Export(path, cleanup, skip).top)
-            found = [chooser.hand_in(pupil) for pupil in register.pupils]
-            if not any(hand_in.file for hand_in in found):
-                raise UserError(f"{path} has no .py files in it")
-            for hand_in in found:
-                hand_in.qualifier = hand_in.qualifier or (str(path) if exports[1:] else "")
-            hand_ins += found
-        taken = {h.path.resolve() for h in hand_ins if h.path}
-        hand_ins += [_single(p) for p in paths if p not in exports and p.resolve() not in taken]
-        tell_apart(hand_ins)
-        _compare(hand_ins)
-        for hand_in in hand_ins:
-            hand_in.notes += [f"line {n}: {words}" for n, words in board_lacks(hand_in.source)]
+        with progress("Sorting the files"):
+            exports = {path: Export(path, cleanup, skip) for path in paths if is_export(path)}
+            hand_ins = _sort(exports, Chooser(lesson, Path(scratch)))
+            taken = {hand_in.path.resolve() for hand_in in hand_ins}
+            hand_ins += [_single(p) for p in paths if p not in exports and p.resolve() not in taken]
+            tell_apart(hand_ins)
+            _compare(hand_ins)
+            for hand_in in hand_ins:
+                lacks = [] if hand_in.problem else warnings_for(hand_in.path)
+                hand_in.notes += [lack.told_in(hand_in.path.name) for lack in lacks]
         yield sorted(hand_ins, key=lambda hand_in: hand_in.name.casefold())
+
+
+def _sort(exports: dict[Path, Export], chooser: Chooser) -> list[HandIn]:
+    hand_ins = []
+    for path, export in exports.items():
+        register = Register(chooser.name_inside)
+        register.add_class(export.top)
+        found = [chooser.hand_in(pupil) for pupil in register.pupils]
+        if not any(hand_in.file for hand_in in found):
+            raise UserError(f"{path} has no .py files in it")
+        for hand_in in found:
+            hand_in.qualifier = hand_in.qualifier or (str(path) if len(exports) > 1 else "")
+        hand_ins += found
+    return hand_ins
 
 
 def tell_apart(hand_ins: list[HandIn], reserved: tuple[str, ...] = ()) -> None:
@@ -67,9 +73,9 @@ def tell_apart(hand_ins: list[HandIn], reserved: tuple[str, ...] = ()) -> None:
 def _single(path: Path) -> HandIn:
     hand_in = HandIn(path.name, str(path), qualifier=str(path.parent))
     with path.open("rb") as file:
-        hand_in.problem = programs.refusal(path.stat().st_size, file.read(8))
-    if hand_in.problem:
-        hand_in.problem = f"{path.name}: {hand_in.problem}"
+        refusal = programs.refusal(path.stat().st_size, file.read(8))
+    if refusal:
+        hand_in.problem = Fault(path.name, None, refusal)
     else:
         hand_in.path, hand_in.source = path.absolute(), programs.text_of(path.read_bytes())
     return hand_in

@@ -15,18 +15,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from battleship_sim.classroom.handins import programs
 from battleship_sim.errors import UserError
+from battleship_sim.textfiles import is_litter
 
 MOST_ZIP_MB = 200  # for the zip itself, and again for all that is read out of it
 MOST_FILES = 20_000
 MOST_NESTED_ZIPS = 2
 MOST_LEVELS = 30
 _UTF8_NAMES = 0x800
-_CLUTTER = re.compile(
-    r"\..*|~\$.*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini|Icon\r"
-    r"|System Volume Information|\$RECYCLE\.BIN",
-    re.IGNORECASE,
-)
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
@@ -89,8 +86,7 @@ class Export:
         if path.is_dir():
             self._read_folder(path.resolve(), self.top)
             return
-        if path.stat().st_size > self._bytes_left:
-            raise self._too_big()
+        self._allow(0, path.stat().st_size)
         try:
             self._read_zip(cleanup.enter_context(path.open("rb")), self.top, 0)
         except _ZIP_FAULTS:
@@ -99,7 +95,7 @@ class Export:
     def _read_folder(self, folder: Path, parent: Entry) -> None:
         for path in sorted(folder.iterdir()):
             linked_folder = path.is_symlink() and path.is_dir()  # which could lead round in a ring
-            if _CLUTTER.fullmatch(path.name) or path in self._skip or linked_folder:
+            if _is_clutter(path.name) or path in self._skip or linked_folder:
                 continue
             self._count_one(len(parent.trail()))
             entry = parent.add(path.name, path.is_dir())
@@ -120,7 +116,7 @@ class Export:
             is_folder = not names[-1]
             names = [name for name in names if name not in ("", ".", "..")]
             self._count_one(len(names))
-            if not names or any(map(_CLUTTER.fullmatch, names)):
+            if not names or any(map(_is_clutter, names)):
                 continue
             parent = top
             for level in range(1, len(names) + is_folder):
@@ -128,36 +124,21 @@ class Export:
                 parent = folders[key] = folders.get(key) or parent.add(key[-1], True)
             if not is_folder:
                 entry = parent.add(names[-1], False)
-                entry.modified, entry.size = (
-                    time.mktime((*info.date_time, 0, 0, -1)),
-                    info.file_size,
-                )
-                entry.read = partial(self._read_member, archive, info)
+                entry.modified = time.mktime((*info.date_time, 0, 0, -1))
+                entry.size, entry.read = info.file_size, partial(_read_member, archive, info)
+                if programs.may_be_read(entry.name, entry.size):
+                    self._allow(entry.size)
                 self._open_if_zip(entry, depth)
 
     def _open_if_zip(self, entry: Entry, depth: int) -> None:
         small = entry.size <= self._bytes_left
         if entry.name.lower().endswith(".zip") and depth < MOST_NESTED_ZIPS and small:
+            self._allow(0 if entry.path else entry.size)
             entry.children = []
             try:
                 self._read_zip(io.BytesIO(entry.read()), entry, depth + 1)
             except (UnreadableError, *_ZIP_FAULTS):
                 entry.children = None
-
-    def _read_member(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
-        if info.flag_bits & 1:
-            raise UnreadableError("its zip needs a password")
-        # Other methods can swell without limit in one step, whatever size the zip declares.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise UnreadableError("its zip is packed in an unusual way, so unpack that first")
-        self._bytes_left -= info.file_size
-        if self._bytes_left < 0:
-            raise self._too_big()
-        try:
-            with archive.open(info) as member:
-                return member.read(info.file_size + 1)
-        except _ZIP_FAULTS:
-            raise UnreadableError("its zip is damaged") from None
 
     def _count_one(self, level: int) -> None:
         self._count += 1
@@ -167,8 +148,29 @@ class Export:
                 "is it the class's work?"
             )
 
-    def _too_big(self) -> UserError:
-        return UserError(f"{self._path} comes to over {MOST_ZIP_MB} MB: unpack it, and mark that")
+    def _allow(self, unpacked: int, packed: int = 0) -> None:
+        """Count what will be read out of a zip, by the size that it declares, before any is."""
+        self._bytes_left -= unpacked
+        if self._bytes_left < packed:
+            too_big = f"{self._path} comes to over {MOST_ZIP_MB} MB"
+            raise UserError(f"{too_big}: unpack it, and mark that")
+
+
+def _read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    if info.flag_bits & 1:
+        raise UnreadableError("its zip needs a password")
+    # Other methods can swell without limit in one step, whatever size the zip declares.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise UnreadableError("its zip is packed in an unusual way, so unpack that first")
+    try:
+        with archive.open(info) as member:
+            return member.read(info.file_size + 1)
+    except _ZIP_FAULTS:
+        raise UnreadableError("its zip is damaged") from None
+
+
+def _is_clutter(name: str) -> bool:
+    return is_litter(name) or name.startswith(".") or name.lower() in ("venv", "site-packages")
 
 
 def _read_file(path: Path) -> bytes:

@@ -1,7 +1,5 @@
 """What the name of a handed-in file or folder says: whose it is, which version, which lesson."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 

@@ -1,15 +1,13 @@
 """Tells a program from the other things that get handed in."""
 
-from __future__ import annotations
-
 import re
 
-from battleship_sim.textfiles import MOST_PROGRAM_BYTES, decode
+from battleship_sim.programs.limits import PROGRAM_BYTES
+from battleship_sim.textfiles import decode, is_document
 
 _PYTHON_NAME = re.compile(r"\.pyw?(?: ?\(\d+\))?(?:\.txt)?$", re.IGNORECASE)
 _TEXT_NAME = re.compile(r"\.txt$|^[^.]*$|\.[^.]* [^.]*$", re.IGNORECASE)
 _PYTHON_LINE = re.compile(r"^(?:def \w+\(|from [\w.]+ import |import \w+\s*$)", re.MULTILINE)
-_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 
 
 def has_python_name(name: str) -> bool:
@@ -22,9 +20,14 @@ def has_text_name(name: str) -> bool:
     return bool(_TEXT_NAME.search(name))
 
 
+def may_be_read(name: str, size: int) -> bool:
+    """Tell whether a file will be looked into, as a program or as what could be one."""
+    return size <= PROGRAM_BYTES and (has_python_name(name) or has_text_name(name))
+
+
 def looks_like_python(data: bytes) -> bool:
     """Tell whether some text has the lines that every lesson and bot has."""
-    return not data.startswith(_DOCUMENTS) and bool(_PYTHON_LINE.search(text_of(data)))
+    return not is_document(data) and bool(_PYTHON_LINE.search(text_of(data)))
 
 
 def text_of(data: bytes) -> str:
@@ -34,8 +37,8 @@ def text_of(data: bytes) -> str:
 
 def refusal(size: int, start: bytes) -> str:
     """Say why a file cannot be run, from its size and first bytes, or give ""."""
-    if size > MOST_PROGRAM_BYTES:
-        return f"it is over {MOST_PROGRAM_BYTES // 1_000_000} MB, which is too big for a program"
-    if start.startswith(_DOCUMENTS):
+    if size > PROGRAM_BYTES:
+        return f"it is over {PROGRAM_BYTES // 1_000_000} MB, which is too big for a program"
+    if is_document(start):
         return "it is a word processor's file: save it as plain text"
     return ""

@@ -1,7 +1,5 @@
 """Sorts an export's files by whose they are."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field

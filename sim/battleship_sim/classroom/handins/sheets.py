@@ -1,7 +1,5 @@
 """A mark sheet, on the terminal and as CSV, with whatever pupils have called themselves in it."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
@@ -18,7 +16,7 @@ from battleship_sim.classroom.handins import programs
 from battleship_sim.classroom.handins.choosing import HandIn
 from battleship_sim.classroom.handins.exports import is_export
 from battleship_sim.errors import UserError
-from battleship_sim.textfiles import MOST_PROGRAM_BYTES
+from battleship_sim.programs.limits import PROGRAM_BYTES
 
 # Where a formula could start: in much of the world, spreadsheets split cells on semicolons.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
@@ -53,7 +51,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> Non
 
 def _is_work(path: Path, sources: list[Path]) -> bool:
     with path.open("rb") as file:
-        start = file.read(MOST_PROGRAM_BYTES)
+        start = file.read(PROGRAM_BYTES)
     return any(map(path.samefile, sources)) or is_export(path) or programs.looks_like_python(start)
 
 

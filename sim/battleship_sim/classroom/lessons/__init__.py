@@ -3,8 +3,6 @@
 Lesson N is the folder docs/lessons/N and the file checks/lessonN.py.
 """
 
-from __future__ import annotations
-
 import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +12,7 @@ from types import ModuleType
 
 from battleship_sim import firmware
 from battleship_sim.classroom.lessons import checks
+from battleship_sim.programs import limits
 
 FOLDER = firmware.ROOT / "docs" / "lessons"
 
@@ -43,6 +42,11 @@ class Lesson:
     def is_bot(self) -> bool:
         """Whether the work is a bot, rather than a program for the unit."""
         return bool(getattr(self._checks, "BOT", False))
+
+    @property
+    def limit(self) -> limits.Limit:
+        """The time that the work may take."""
+        return limits.GAME if self.is_bot else limits.RUN
 
     @property
     def tasks(self) -> tuple[Callable[..., str], ...]:

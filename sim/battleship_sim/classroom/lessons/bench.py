@@ -4,11 +4,8 @@ The program on the board holds the stack, so a check's script is a generator. Wh
 pass is called with `yield from`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
 
-from battleship_sim.board.lettering import read_oled
 from battleship_sim.board.messages import Report, Step
 from battleship_sim.board.outputs import Outputs
 from battleship_sim.board.wiring import Rgb, Wiring
@@ -19,15 +16,15 @@ PRESS_MS = 60
 PATIENCE_MS = 8000
 
 
-class Bench:
+class Bench(Outputs):
     """Times are in ms of the board's own clock, since power-on."""
 
     def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
         self.now = 0.0
         self.ended = False  # the program has stopped; what it lit stays lit
         self.tones: list[tuple[float, int]] = []  # each change of pitch, where 0 is silence
         self.sent: list[tuple[float, bytes]] = []  # down the cable
-        self._outputs = Outputs(wiring)
         self._frames: list[tuple[float, str, bytes]] = []  # not yet in the histories
         self._replay = Outputs(wiring)
         self._histories: dict[str, list[tuple[float, list[Rgb]]]] = {"own": [], "target": []}
@@ -36,31 +33,22 @@ class Bench:
 
     def take(self, report: Report) -> None:
         """Catch up with the board."""
-        if report.pitch is not None and report.pitch != self._outputs.pitch:
+        if report.pitch is not None and report.pitch != self.pitch:
             self.tones.append((report.now, report.pitch))
         if report.sent:
             self.sent.append((report.now, bytes(report.sent)))
-        self._outputs.take(report)
+        super().take(report)
         self._frames += report.frames
         self.now, self.ended = report.now, report.ended
 
-    @property
-    def console(self) -> str:
-        """All that the program has printed."""
-        return self._outputs.console
-
     def text(self) -> str:
         """Read the OLED."""
-        return str(read_oled(bytes(self._outputs.oled.pages))).strip()
-
-    def picture(self, grid: str) -> list[Rgb]:
-        """Give the colours of the 100 squares of "own" or "target"."""
-        return self._outputs.picture(grid)
+        return str(self.read()).strip()
 
     def history(self, grid: str) -> list[tuple[float, list[Rgb]]]:
         """List every picture that a grid has shown, with the time when it appeared."""
         for frame in self._frames:
-            self._replay.take(Report(frames=[frame]))
+            self._replay.latch(*frame)
             for name, history in self._histories.items():
                 picture = self._replay.picture(name)
                 if not history or picture != history[-1][1]:

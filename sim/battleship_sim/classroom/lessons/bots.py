@@ -1,17 +1,15 @@
 """Plays a pupil's bot as the arena would, for the lessons that make one."""
 
-from __future__ import annotations
-
 import contextlib
 import io
 import math
 import statistics
 from functools import lru_cache
 
-from battleship.computer import BotError
-from battleship_sim.classroom.gunnery import Job, play
+from battleship_sim.classroom.gunnery import DEFAULT_GAMES, Job, draw_fleets, measure
+from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
-from battleship_sim.classroom.scores import DEFAULT_GAMES, DEFAULT_SEED, draw_fleets
+from battleship_sim.classroom.scores import Score
 
 GAMES = DEFAULT_GAMES
 FEWEST_GAMES = 10
@@ -28,31 +26,29 @@ def quietly() -> contextlib.AbstractContextManager[object]:
     return contextlib.redirect_stdout(_Nowhere())
 
 
-def measure(work: Work, goal: int) -> tuple[float, str]:
-    """Give a bot's mean shots, and a sentence that says so."""
-    shots, error = _play(work, goal)
-    if error:
-        raise work.crash(error)
-    mean = statistics.fmean(shots)
-    return mean, f"Over {len(shots)} games, your bot needs {mean:.1f} shots a game."
+def reaches(work: Work, goal: int) -> bool:
+    """Tell whether a bot needs fewer shots than a goal."""
+    score = _score(work, goal)
+    if score.fault:
+        raise CrashError.of(score.fault, work.path)
+    return statistics.fmean(score.shots) < goal
+
+
+def under_the_goal(work: Work, goal: int) -> str:
+    """Be a lesson's last task."""
+    if not reaches(work, goal):
+        raise NotYetError(f"{_score(work, goal)} Get it under {goal}.")
+    return str(_score(work, goal))
 
 
 @lru_cache(maxsize=1)
-def _play(work: Work, goal: int) -> tuple[list[int], str]:
-    """Give each game's shots, and any error. A bot that is far from its goal stops early."""
-    job = Job(str(work.path), 0, DEFAULT_SEED, 0, draw_fleets(GAMES, 0, DEFAULT_SEED))
-    shots: list[int] = []
-    work.on_progress()
-    try:
-        with quietly():
-            for game in play(job):
-                shots.append(game)
-                work.on_progress()
-                if len(shots) >= FEWEST_GAMES and _lowest_likely_mean(shots) > goal:
-                    break
-    except BotError as error:
-        return shots, str(error)
-    return shots, ""
+def _score(work: Work, goal: int) -> Score:
+    def hopeless(shots: list[int]) -> bool:
+        return len(shots) >= FEWEST_GAMES and _lowest_likely_mean(shots) > goal
+
+    with quietly():
+        job = Job(str(work.path), list(draw_fleets(GAMES)))
+        return measure(job, lambda _scores: work.on_progress(), hopeless)
 
 
 def _lowest_likely_mean(shots: list[int]) -> float:

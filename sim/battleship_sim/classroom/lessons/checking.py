@@ -1,7 +1,5 @@
 """Checks one pupil's file in the present process. The caller sets any limits on it."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +7,7 @@ from pathlib import Path
 from battleship_sim.classroom.lessons import Lesson
 from battleship_sim.classroom.lessons.verdicts import NotYetError, Result, Verdict
 from battleship_sim.classroom.lessons.work import Work
-from battleship_sim.programs.portability import board_lacks
+from battleship_sim.programs.gathering import warnings_for
 
 
 def check(
@@ -26,4 +24,4 @@ def check(
                 work.verdicts.append(Verdict(task, True, try_task(work)))
             except NotYetError as hint:
                 work.verdicts.append(Verdict(task, False, str(hint), hint.line))
-    return Result(work.verdicts, list(board_lacks(work.source)))
+    return Result(work.verdicts, warnings_for(work.path), path.name)

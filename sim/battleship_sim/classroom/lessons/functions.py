@@ -1,13 +1,7 @@
 """Calls a pupil's functions, wherever in the file they stand and whatever else it does."""
 
-from __future__ import annotations
-
-import builtins
 import copy
-import inspect
 import itertools
-import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +10,8 @@ from typing import Any
 from battleship_sim.board.chip import Chip
 from battleship_sim.classroom.lessons.bench import Bench
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError, quote
-from battleship_sim.programs.loading import LOOP_HOOK, compile_program
+from battleship_sim.programs.diagnosis import diagnose
+from battleship_sim.programs.loading import compile_program, line_of
 
 Swaps = dict[str, Callable[[Any], Any]]
 START_MS = 3000  # on the board's clock, for the program to set itself up
@@ -63,6 +58,8 @@ class Functions:
                 exec(compile_program(self._path), self.variables)
         except (TimeUp, SystemExit):
             pass
+        except EOFError as error:  # at input(), which matters only if it is in the way
+            self.error = None if self.variables.keys() >= {*names} else error
         except Exception as error:
             self.error = error
         self._chip.end_step()
@@ -82,10 +79,11 @@ class Functions:
             words = f"{written(name, *arguments)} never gave an answer."
             if isinstance(stop, TimeUp):
                 words += " Is there an endless loop?"
-            raise CrashError(words, self._line_of(stop)) from stop
+            raise CrashError(words, self.crash(stop).line) from stop
         except Exception as error:
-            words = f"{written(name, *arguments)} stopped with {_cause(error)}"
-            raise CrashError(words, self._line_of(error) or self.line(name)) from error
+            crash = self.crash(error)
+            words = f"{written(name, *arguments)} stopped with {crash}"
+            raise CrashError(words, crash.line or self.line(name)) from error
 
     def expect(self, wanted: object, name: str, *arguments: object, why: str = "") -> None:
         """Call a function, and complain unless it gives the right thing."""
@@ -99,47 +97,27 @@ class Functions:
 
     def line(self, name: str) -> int | None:
         """Give the line where a function is defined, if that is in the pupil's file."""
-        code = getattr(inspect.unwrap(self.variables[name]), "__code__", None)
-        return code.co_firstlineno if code and code.co_filename == str(self._path) else None
+        return line_of(self.variables[name], self._path)
 
     def crash(self, error: BaseException) -> CrashError:
-        """Say what an error was, and where in the pupil's file."""
-        return CrashError(_cause(error), self._line_of(error))
-
-    def _line_of(self, error: BaseException) -> int | None:
-        if isinstance(error, SyntaxError) and error.filename == str(self._path):
-            return error.lineno
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
-        return lines[-1] if lines else None
+        """Say what an error was, and where."""
+        return CrashError.of(diagnose(error, self._path), self._path)
 
     @contextmanager
     def _stopping(self, time_up: Callable[[], bool]) -> Iterator[None]:
-        """Stop only in a sleep or between passes of a loop, when no part is half way through."""
-        sleep, loop_passed = time.sleep, getattr(builtins, LOOP_HOOK)
-        passes = itertools.count()
+        rests = itertools.count()
 
-        def watched_sleep(seconds: float) -> None:
-            sleep(min(seconds, CALL_MS / 1000))
-            if time_up() and time.sleep is watched_sleep:
+        def watch() -> None:
+            if time_up() or next(rests) > MOST_PASSES:
                 raise TimeUp
 
-        def watched_loop() -> None:
-            loop_passed()
-            if time_up() or next(passes) > MOST_PASSES:
-                raise TimeUp
-
-        vars(time)["sleep"], vars(builtins)[LOOP_HOOK] = watched_sleep, watched_loop
+        self._chip.at_rest = watch
         try:
             yield
         finally:
-            vars(time)["sleep"], vars(builtins)[LOOP_HOOK] = sleep, loop_passed
+            self._chip.at_rest = lambda: None
 
 
 def written(name: str, *arguments: object) -> str:
     """Write a call as a pupil would."""
     return f"{name}({', '.join(map(quote, arguments))})"
-
-
-def _cause(error: BaseException) -> str:
-    return traceback.format_exception_only(error)[-1].strip()[:200]

@@ -1,7 +1,5 @@
 """Colours and squares, as a person would describe them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable
 

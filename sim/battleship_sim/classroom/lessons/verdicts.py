@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from itertools import groupby
+from pathlib import Path
+
+from battleship_sim.programs.fault import Fault
 
 LONGEST_VALUE = 60
 
@@ -18,6 +21,11 @@ class NotYetError(Exception):
 
 class CrashError(NotYetError):
     """The pupil's code raised an error."""
+
+    @classmethod
+    def of(cls, fault: Fault, work: Path) -> CrashError:
+        """Point at the fault's line, or else name the other file that it is in."""
+        return cls(fault.cause, fault.line) if fault.file == work.name else cls(str(fault))
 
 
 @dataclass
@@ -38,7 +46,8 @@ class Result:
     """A verdict for each task, and the lines that would not work on a board."""
 
     verdicts: list[Verdict]
-    warnings: list[tuple[int, str]] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+    file: str = ""
 
     @property
     def done(self) -> int:
@@ -58,13 +67,14 @@ class Result:
             first, *others = (verdict.task for verdict in group)
             tasks = f"Tasks {first}-{others[-1]}" if others else f"Task {first}"
             lines.append(f"{tasks}, {'done' if passed else 'not yet'}: {words}")
-        return lines + [f"Warning, line {line}: {words}" for line, words in self.warnings]
+        return lines + [f"Warning, {warning.told_in(self.file)}" for warning in self.warnings]
 
 
-def cut_short(verdicts: list[Verdict], tasks: int, cause: str, line: int | None = None) -> Result:
+def cut_short(verdicts: list[Verdict], tasks: int, fault: Fault, work: Path) -> Result:
     """Give the result of a check that could not go on: the tasks that are left all fail."""
     left = range(len(verdicts) + 1, tasks + 1)
-    return Result(verdicts + [Verdict(task, False, cause, line) for task in left])
+    crash = CrashError.of(fault, work)
+    return Result(verdicts + [Verdict(task, False, str(crash), crash.line) for task in left])
 
 
 def quote(value: object) -> str:

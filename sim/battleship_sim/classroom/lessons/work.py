@@ -1,8 +1,5 @@
 """A pupil's file, and the ways in which a check may try it."""
 
-from __future__ import annotations
-
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +11,7 @@ from battleship_sim.board.wiring import Wiring
 from battleship_sim.classroom.lessons.bench import Bench, Script
 from battleship_sim.classroom.lessons.functions import CALL_MS, START_MS, Functions, Swaps
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError, Verdict
-from battleship_sim.textfiles import decode
+from battleship_sim.programs.loading import AT_INPUT, read_program
 
 Found = TypeVar("Found")
 SEED = "lesson"
@@ -29,7 +26,7 @@ class Work:
 
     def __init__(self, path: Path, drive: Path, on_progress: Callable[[], None]) -> None:
         self.path = path
-        self.source = decode(path.read_bytes())
+        self.source = read_program(path)
         self.verdicts: list[Verdict] = []  # of the tasks so far
         self.on_progress = on_progress
         self._drive = drive
@@ -51,8 +48,8 @@ class Work:
 
         def host(report: Report) -> Step | None:
             bench.take(report)
-            if report.error:
-                raise self.crash(report.error)
+            if report.fault and report.fault.kind != AT_INPUT:
+                raise CrashError.of(report.fault, self.path)
             return None if report.ended else next(steps, None)
 
         power.run(boot, host)
@@ -93,13 +90,6 @@ class Work:
         except _DoneError:
             return found[0]
         raise AssertionError("the board started no program")
-
-    def crash(self, error: str) -> CrashError:
-        """Take apart an error like "mine.py line 3: NameError", from a board or a bot."""
-        parts = re.match(re.escape(self.path.name) + r"(?: line (\d+))?: (.*)", error, re.DOTALL)
-        if not parts:
-            return CrashError(error)
-        return CrashError(parts[2], int(parts[1]) if parts[1] else None)
 
     def _boot(self, oled: bool) -> Boot:
         self.on_progress()

@@ -1,7 +1,5 @@
 """Which keys work which unit. Keys go by their names in pygame."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 _ARROWS = {"up": "up", "down": "down", "left": "left", "right": "right"}

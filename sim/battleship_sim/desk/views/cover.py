@@ -1,7 +1,5 @@
 """Hides a fleet from the other player, and leaves the shots at it in view."""
 
-from __future__ import annotations
-
 from battleship_sim.board.wiring import Rgb
 
 DARK = (0, 0, 0)

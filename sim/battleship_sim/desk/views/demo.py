@@ -1,7 +1,5 @@
 """A whole linked game that plays itself through the buttons."""
 
-from __future__ import annotations
-
 from battleship_sim.desk.desk import Desk
 from battleship_sim.desk.pilot import Pilot
 from battleship_sim.desk.views.terminal import plain_picture

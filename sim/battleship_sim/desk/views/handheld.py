@@ -1,16 +1,13 @@
 """Draws one handheld. Sizes are in the case's own units, which `scale` turns into pixels."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
 
-from battleship.rules.names import LETTERS
 from battleship_sim.board.lettering import pixel_columns
 from battleship_sim.board.oled import HEIGHT, WIDTH
-from battleship_sim.board.wiring import Rgb, Wiring
+from battleship_sim.board.wiring import Rgb, Wiring, coordinates
 from battleship_sim.desk.unit import Unit
 from battleship_sim.desk.views.colour import as_seen
 
@@ -158,8 +155,7 @@ def _draw_panel(pen: Pen, unit: Unit, grid: str, picture: list[Rgb]) -> None:
     pen.box(panel.inflate(6, 6), (7, 11, 18), min(10, pitch / 2))
     if sea.size != panel.size:
         pen.box(sea, (13, 22, 38), pitch / 3)
-    numbers = [str(number) for number in range(1, 11)]
-    rows, columns = (numbers, LETTERS) if unit.edition == "sea-battle" else (LETTERS, numbers)
+    columns, rows = coordinates(size, unit.edition)
     label_size = min(18, round(pitch * 1.3))
     for index in range(size):
         along = (index + 0.5) * pitch

@@ -4,8 +4,6 @@ It works as a person would: press an arrow, and see where the cursor went. The O
 letters name the cursor's square, and the LEDs show which grid it is on.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Generator
 

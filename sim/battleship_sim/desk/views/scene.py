@@ -1,6 +1,6 @@
 """The whole picture: the units, their cable and a line of help. It also knows what is where."""
 
-from __future__ import annotations
+import textwrap
 
 import pygame
 from pygame import FRect, Surface
@@ -44,7 +44,7 @@ class Scene:
         desk = self.desk
         units = [
             (dict(u.frames), bytes(u.oled.pages), u.oled.contrast, u.buttons_down, u.powered)
-            + (u.error, u.edition, bool(u.pitch))
+            + (u.fault, u.edition, bool(u.pitch))
             for u in desk.units
         ]
         return units, self._through_covers(), desk.cable, desk.port and desk.port.status
@@ -61,10 +61,11 @@ class Scene:
         for index, unit in enumerate(self.desk.units):
             case = self.pen(surface, index)
             handheld.draw_handheld(case, unit, self.keys[index].names, covered[index])
-        errors = [unit.error for unit in self.desk.units if unit.error]
+        errors = [str(unit.fault) for unit in self.desk.units if unit.fault]
         bottom = (self.size[0] / 2, self.size[1] - 16)
         if errors:
-            pen.text(errors[0][: self.size[0] // 7], bottom, 19, (255, 130, 120))
+            lines = textwrap.wrap(errors[0], self.size[0] // 6, max_lines=2)
+            pen.text("\n".join(lines), bottom, 17, (255, 130, 120))
         else:
             pen.text(self.desk.port.status if self.desk.port else HELP, bottom, 19, FAINT_INK)
 

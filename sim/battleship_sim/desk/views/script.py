@@ -1,7 +1,5 @@
 """A desk driven by one command a line, each answered by a line of JSON. See docs/simulator.md."""
 
-from __future__ import annotations
-
 import inspect
 import json
 from collections.abc import Callable
@@ -11,7 +9,7 @@ from battleship.device.buttons import NAMES
 from battleship_sim.board.wiring import GRIDS
 from battleship_sim.desk.desk import Desk
 from battleship_sim.desk.unit import Unit
-from battleship_sim.errors import UserError
+from battleship_sim.errors import UserError, need
 
 Reply = dict[str, Any]
 COMMANDS = (
@@ -124,6 +122,7 @@ class Script:
 
     def picture(self, file: str) -> None:
         """Save a PNG of the desk."""
+        need("a picture", "pygame")
         from battleship_sim.desk.views.scene import save_picture
 
         save_picture(self.desk, file)

@@ -1,7 +1,5 @@
 """The desk in a terminal."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from itertools import zip_longest
@@ -12,9 +10,8 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from battleship.rules.names import LETTERS
 from battleship_sim.board.lettering import pixel_columns
-from battleship_sim.board.wiring import Rgb
+from battleship_sim.board.wiring import Rgb, coordinates
 from battleship_sim.desk.desk import Desk
 from battleship_sim.desk.unit import LONG_PRESS_MS, Unit
 from battleship_sim.desk.views.colour import as_seen
@@ -75,10 +72,9 @@ def plain_picture(
 def _panel_lines(unit: Unit, picture: list[Rgb], led: Callable[[Rgb], str]) -> list[str]:
     """Draw the sea. Spare LEDs close beside it are drawn at half the width, and only when lit."""
     width, (left, top, size) = unit.wiring.width, unit.wiring.window
-    numbers = [str(number) for number in range(1, 11)]
-    rows, columns = (numbers, LETTERS) if unit.edition == "sea-battle" else (LETTERS, numbers)
+    columns, rows = coordinates(size, unit.edition)
     before, after = min(left, SPARE_COLUMNS), min(width - left - size, SPARE_COLUMNS)
-    heading = "".join(f"{label:<2}" for label in columns[:size])
+    heading = "".join(f"{label:<2}" for label in columns)
     lines = [" " * (before + 3) + heading + " " * (max(1, after) - 1)]
     for row in range(size):
         first = (top + row) * width + left
@@ -142,7 +138,7 @@ def _screen(desk: Desk, active: int, cover: Cover, width: int) -> list[str]:
         lines += picture
     lines.append("Arrows move  Enter: A  X: B  P: hold B (pause)  O: power  Q: quit")
     status = [f"Desk {desk.name}"] if desk.name else []
-    status += [unit.error for unit in desk.units if unit.error]
+    status += [str(unit.fault) for unit in desk.units if unit.fault]
     if len(desk.units) > 1:
         status.append(f"Tab: other unit  C: cable ({desk.cable})")
     elif desk.port:

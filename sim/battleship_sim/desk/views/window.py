@@ -1,7 +1,5 @@
 """The desk in a window, worked by keyboard, mouse and game pads."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable

@@ -5,8 +5,6 @@ A board lies with column 1 on the left and row a at the bottom. A hole is named 
 board, with y upwards. The outline and the mounting holes are those of Adafruit's Perma-Proto.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass

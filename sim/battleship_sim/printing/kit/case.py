@@ -1,7 +1,5 @@
 """The case's four kinds of part, as solids. Each prints flat side down, with no supports."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,11 +9,11 @@ from manifold3d import CrossSection, JoinType, Manifold, OpType
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextPath
 
+from battleship_sim.board.wiring import coordinates
 from battleship_sim.printing.kit import breadboard
 from battleship_sim.printing.kit import case_plan as sizes
 from battleship_sim.printing.kit.case_plan import CLEAR, POST, RIM, WALL, CasePlan, Point
 from battleship_sim.printing.kit.circuit import Circuit
-from battleship_sim.printing.kit.panels import coordinates
 
 RAISED = 0.6
 PILOT = 1.25  # the radius of the hole that a 3 mm screw cuts its thread in

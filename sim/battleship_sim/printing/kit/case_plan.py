@@ -4,8 +4,6 @@ Lengths are millimetres from the bottom left corner of the back, as the player s
 towards the player. From the back up come the board, a shelf, the panels, the baffles and the face.
 """
 
-from __future__ import annotations
-
 from battleship_sim.errors import UserError
 from battleship_sim.printing.kit import breadboard
 from battleship_sim.printing.kit.panels import WAVESHARE, Panels

@@ -1,7 +1,5 @@
 """What can be bought: each thing's maker, number and rough price."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from battleship_sim.printing.kit.panels import RECOMMENDED, WAVESHARE, Panels

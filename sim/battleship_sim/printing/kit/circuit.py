@@ -4,8 +4,6 @@ The parts list, the boards' pictures, the wiring sheets, the schematic and the c
 from it. Wires to the Pico's signals find their holes from the firmware's own pin settings.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from battleship.settings.values import Settings

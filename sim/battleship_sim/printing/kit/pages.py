@@ -1,7 +1,5 @@
 """The type, tables and warnings that the parts list and the wiring sheets share."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from reportlab.lib.colors import HexColor

@@ -1,14 +1,9 @@
 """The builder's choice of panels, and what follows from it: the sea's place and the supply."""
 
-from __future__ import annotations
-
-import re
 from dataclasses import dataclass
 
 from battleship.device.layout import sea_window
 from battleship.device.leds import LINEAR_MA, dark_ma
-from battleship.rules.names import LETTERS
-from battleship.settings.choices import SIDES
 from battleship.settings.values import Settings
 from battleship_sim.errors import UserError
 
@@ -68,20 +63,3 @@ class Panels:
 RECOMMENDED = Panels(8, 8)
 STRIP = Panels(10, 10)
 WAVESHARE = Panels(16, 10)
-
-
-def parse_panels(words: str) -> Panels:
-    """Read a size such as "16x10", or "8" for a square."""
-    found = re.fullmatch(r"\s*(\d{1,4})\s*(?:[xX×*]\s*(\d{1,4})\s*)?", words)
-    if found and all(int(side) in SIDES for side in found.groups(found[1])):
-        return Panels(int(found[1]), int(found[2] or found[1]))
-    raise UserError(
-        f"--panels {words} is no panel size: give the LEDs across and down, "
-        f"each from {SIDES[0]} to {SIDES[-1]}, like 8x8 or 16x10"
-    )
-
-
-def coordinates(size: int, edition: str) -> tuple[list[str], list[str]]:
-    """Name a sea's columns and its rows."""
-    letters, numbers = list(LETTERS[:size]), [str(n + 1) for n in range(size)]
-    return (letters, numbers) if edition == "sea-battle" else (numbers, letters)

@@ -1,7 +1,5 @@
 """What to order for some units, as a PDF to read and a CSV file for a spreadsheet."""
 
-from __future__ import annotations
-
 import csv
 import math
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Draws the kit's pictures: plain shapes, words and wires, in millimetres with y upwards."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from reportlab.graphics import shapes

@@ -1,7 +1,5 @@
 """A picture of a board, hole by hole, for the guide and the wiring sheets."""
 
-from __future__ import annotations
-
 import math
 
 from reportlab.graphics import shapes

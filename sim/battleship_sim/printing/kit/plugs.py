@@ -1,7 +1,5 @@
 """A picture of the back of a panel, and of what to do with each of its three sets of wires."""
 
-from __future__ import annotations
-
 from reportlab.graphics import shapes
 
 from battleship_sim.printing.kit.pen import PAPER, Pen

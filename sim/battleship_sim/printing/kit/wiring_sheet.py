@@ -1,7 +1,5 @@
 """The sheet for a board, to have on the bench: a page a step, with its picture, holes and check."""
 
-from __future__ import annotations
-
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Paragraph, Spacer
 

@@ -1,12 +1,11 @@
 """Paper faceplates to lay over the panels. One too big for the page is printed in pieces."""
 
-from __future__ import annotations
-
 import math
 
 from reportlab.lib.units import inch, mm
 
-from battleship_sim.printing.kit.panels import Panels, coordinates
+from battleship_sim.board.wiring import coordinates
+from battleship_sim.printing.kit.panels import Panels
 from battleship_sim.printing.paper.sheet import MARGIN, Sheet
 
 BORDER = 9 * mm  # to the left of the squares, for the labels

@@ -1,7 +1,5 @@
 """Paper grids for two players, with boxes to tick off the fleet and the weapons."""
 
-from __future__ import annotations
-
 from reportlab.lib.units import mm
 
 from battleship.rules import ship_name, waters_of

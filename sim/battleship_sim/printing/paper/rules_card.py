@@ -1,7 +1,5 @@
 """The words and layout of the one-page rules card."""
 
-from __future__ import annotations
-
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Frame, Paragraph, Table

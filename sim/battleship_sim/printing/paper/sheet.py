@@ -1,13 +1,11 @@
 """A PDF that is drawn at true scale."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from battleship_sim.printing.kit.panels import coordinates
+from battleship_sim.board.wiring import coordinates
 
 MARGIN = 15 * mm
 

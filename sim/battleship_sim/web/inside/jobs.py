@@ -1,28 +1,31 @@
-"""What a worker does besides running a unit: check a lesson, measure a bot, and make a zip."""
-
-from __future__ import annotations
+"""What a worker does besides running a unit: check a lesson, measure a bot, and handle files."""
 
 import io
-import re
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from types import FrameType
+from typing import Any, TypeVar
 
-from battleship.computer import BotError
+from battleship_sim.classroom.gunnery import DEFAULT_GAMES, Job, measure
 from battleship_sim.classroom.lessons import Lesson
 from battleship_sim.classroom.lessons.checking import check
 from battleship_sim.classroom.lessons.verdicts import Verdict, cut_short
-from battleship_sim.classroom.scores import DEFAULT_GAMES, Score
+from battleship_sim.classroom.scores import Score
 from battleship_sim.deploy.bundle import zipped
-from battleship_sim.web.inside.page import Message, Page
-from battleship_sim.web.inside.programs import lacks, write_program
-from battleship_sim.web.inside.scoring import charted, games_of
+from battleship_sim.errors import UserError
+from battleship_sim.programs import limits
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.gathering import warnings_for
+from battleship_sim.programs.loading import read_program
+from battleship_sim.web.inside.page import Message, Page, remarks, write_program
 
 BOARD = Path("/board")  # the drive's files, which were compiled when the page was built
-GAME_SECONDS, RUN_SECONDS = 10, 40  # twice the desktop's limits, as a browser is slower
 MOST_PRINTED = 2000  # letters from each game
+
+Result = TypeVar("Result")
 
 
 class _Printed(io.TextIOBase):
@@ -35,97 +38,102 @@ class _Printed(io.TextIOBase):
         return len(text)
 
 
-class OutOfTime(BaseException):
-    """Ends a pupil's code, and says which line it was on."""
-
-    def __init__(self, seconds: int, line: int) -> None:
-        self.cause = f"out of time after {seconds} seconds: is there an endless loop?"
-        self.line = line
+class _OutOfTime(BaseException):
+    """Carries a Fault past a pupil's `except Exception`."""
 
 
 def check_lesson(page: Page, order: Message, folder: Path) -> Message:
     """Give a `Verdict`."""
-    path = write_program(order["program"], folder)
-    lesson = Lesson(order["lesson"])
-    so_far: list[Verdict] = []
-    tries = 0  # runs of a program, or games of a bot
-    with _watched(page, path, GAME_SECONDS if lesson.is_bot else RUN_SECONDS) as progress:
+    path, lesson = write_program(order["program"], folder), Lesson(order["lesson"])
+    so_far: list[list[Verdict]] = [[]]
 
-        def on_progress(verdicts: list[Verdict]) -> None:
-            nonlocal tries
-            so_far[:], tries = verdicts, tries + 1
-            progress(max(len(verdicts) / len(lesson.tasks), min(0.99, tries / DEFAULT_GAMES)), "")
+    def hear(verdicts: list[Verdict]) -> None:
+        so_far.append(verdicts[:])
+        share = max(len(verdicts) / len(lesson.tasks), min(0.99, len(so_far) / DEFAULT_GAMES))
+        page.post({"kind": "progress", "share": share})
 
-        try:
-            result = check(lesson.number, path, on_progress)
-        except OutOfTime as stop:
-            result = cut_short(so_far, len(lesson.tasks), stop.cause, stop.line)
+    result = _run_timed(partial(check, lesson.number, path), path, lesson.limit, hear)
+    if isinstance(result, Fault):
+        result = cut_short(so_far[-1], len(lesson.tasks), result, path)
     return {
         "passed": result.passed,
         "lines": result.lines(),
         "faults": [{"line": v.line, "words": v.message} for v in result.verdicts if not v.passed],
-        "lacks": [{"line": line, "words": words} for line, words in result.warnings],
+        "lacks": remarks(result.warnings),
     }
 
 
 def measure_bot(page: Page, order: Message, folder: Path) -> Message:
     """Give a `Measurement`."""
-    path = write_program(order["program"], folder)
-    score, printed = Score(path.name), _Printed()
-    with _watched(page, path, GAME_SECONDS) as progress, redirect_stdout(printed):
-        try:
-            for shots in games_of(str(path)):
-                score.shots.append(shots)
-                progress(len(score.shots) / DEFAULT_GAMES, printed.text)
-                printed.text = ""
-        except BotError as error:
-            score.error = str(error)
-        except OutOfTime as stop:
-            score.error = f"{path.name} line {stop.line}: {stop.cause}"
-        progress(1, printed.text)
-    if score.error:
-        line = re.match(re.escape(path.name) + r" line (\d+):", score.error)
-        return {"score": None, "words": score.error, "line": line and int(line[1])}
-    words = f"Over {len(score.shots)} games, your bot needs {score.mean:.1f} shots a game."
-    return {"score": charted(score), "words": words, "line": None}
+    path, printed = write_program(order["program"], folder), _Printed()
+    games: list[int] = []
+
+    def hear(shots: list[int]) -> None:
+        games.extend(shots)
+        page.post(
+            {"kind": "progress", "share": len(games) / DEFAULT_GAMES, "console": printed.text}
+        )
+        printed.text = ""
+
+    with redirect_stdout(printed):
+        result = _run_timed(partial(measure, Job(str(path))), path, limits.GAME, hear)
+    hear([])
+    score = Score(path.name, fault=result) if isinstance(result, Fault) else result
+    if score.fault:
+        return {"score": None, "words": str(score), "line": score.fault.line}
+    return {"score": charted(score), "words": str(score), "line": None}
 
 
-def make_zip(_page: Page, order: Message, _folder: Path) -> Message:
+def charted(score: Score) -> Message:
+    """Give a `Score`."""
+    won = [sum(shots <= limit for shots in score.shots) / len(score.shots) for limit in range(101)]
+    return {"name": score.name, "mean": score.mean, "won": won}
+
+
+def make_zip(_page: Page, order: Message, folder: Path) -> Message:
     """Give a `Zip`."""
     paths = sorted(path for path in BOARD.rglob("*") if path.is_file())
     files = {path.relative_to(BOARD).as_posix(): path.read_bytes() for path in paths}
-    program = order["program"]
-    if program:
-        place = "bots/" + program["name"] if order["bot"] else "code.py"
-        files[place] = program["source"].encode(errors="replace")
-    return {"bytes": zipped(files).hex(), "lacks": lacks(program)}
+    mine = order["program"] and write_program(order["program"], folder)
+    if mine:
+        files["bots/" + mine.name if order["bot"] else "code.py"] = mine.read_bytes()
+    return {"bytes": zipped(files).hex(), "lacks": remarks(warnings_for(mine) if mine else [])}
 
 
-@contextmanager
-def _watched(page: Page, path: Path, seconds: int) -> Iterator[Callable[[float, str], None]]:
-    """Give a way to report progress. When none is made, stop the pupil's code.
+def read_file(_page: Page, order: Message, folder: Path) -> str | None:
+    """Give the text of a file that was opened, or None if it is no program."""
+    (folder / "file").write_bytes(bytes.fromhex(order["bytes"]))
+    try:
+        source = read_program(folder / "file")
+    except UserError:
+        return None
+    return None if "\0" in source else source
 
-    worker.js raises SIGALRM a few times a second. The page kills a worker that is past even this.
-    """
-    heard = page.clock()
 
-    def progress(share: float, console: str) -> None:
-        nonlocal heard
-        heard = page.clock()
-        page.post({"kind": "progress", "share": share, "console": console})
+def _run_timed(
+    job: Callable[[Callable[[Any], None]], Result],
+    program: Path,
+    limit: limits.Limit,
+    hear: Callable[[Any], None],
+) -> Result | Fault:
+    """Do as `run_confined` does, with no thread: worker.js raises SIGALRM a few times a second."""
+    stopwatch = limits.Stopwatch(program, limit)
+
+    def tell(news: object) -> None:
+        hear(news)
+        stopwatch.lap()
 
     def on_alarm(_signal: int, frame: FrameType | None) -> None:
-        while frame and frame.f_code.co_filename != str(path):
-            frame = frame.f_back
-        if frame and page.clock() - heard > seconds * 1000:
-            raise OutOfTime(seconds, frame.f_lineno)
+        if (fault := stopwatch.look(frame)) and fault.line:  # never while we are clearing up
+            raise _OutOfTime(fault)
 
-    progress(0, "")
     before = signal.signal(signal.SIGALRM, on_alarm)
     try:
-        yield progress
+        return job(tell)
+    except _OutOfTime as stop:
+        return Fault(*stop.args[0])
     finally:
         signal.signal(signal.SIGALRM, before)
 
 
-JOBS = {"check": check_lesson, "measure": measure_bot, "zip": make_zip}
+JOBS = {"check": check_lesson, "measure": measure_bot, "zip": make_zip, "read": read_file}

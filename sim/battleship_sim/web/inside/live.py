@@ -4,8 +4,6 @@ Each unit has a worker to itself and keeps its own time, as real ones do. The pa
 cable's bytes between them.
 """
 
-from __future__ import annotations
-
 import contextlib
 import shutil
 from collections import deque
@@ -18,15 +16,14 @@ from battleship.storage.journal import Journal
 from battleship_sim import firmware
 from battleship_sim.board.flash import BLANK, SIZE, UID_SIZE
 from battleship_sim.board.lettering import UNKNOWN
-from battleship_sim.board.messages import Boot, Report, Step
+from battleship_sim.board.messages import Report, Step
 from battleship_sim.board.power import run
 from battleship_sim.board.wiring import GRIDS, Rgb
-from battleship_sim.desk.unit import TAP_MS, Build, Connection, Unit
+from battleship_sim.desk.unit import TAP_MS, Build, Unit
 from battleship_sim.desk.views.colour import as_seen
 from battleship_sim.desk.views.cover import Cover
 from battleship_sim.desk.views.pointer import point_at
-from battleship_sim.web.inside.page import Message, Page
-from battleship_sim.web.inside.programs import lacks, write_program
+from battleship_sim.web.inside.page import Message, Page, remarks, write_program
 
 STEP_MS = 10
 TAP_STEPS = TAP_MS // STEP_MS  # between the moves of buttons, or quick taps would pass for chatter
@@ -41,59 +38,25 @@ MOST_CONSOLE = 20_000  # letters in one step
 MOST_RECEIVED = 4096  # bytes in one step
 
 
-class _Handover:
-    """A connection to a board in this very thread: each side leaves its message for the other."""
-
-    def __init__(self) -> None:
-        self.boot: Boot | None = None
-        self.step: Step | None = None
-        self.report = Report()
-
-    def send(self, message: Boot | Step) -> None:
-        if isinstance(message, Boot):
-            self.boot = message
-        else:
-            self.step = message
-
-    def receive(self) -> Report:
-        return self.report
-
-    def stop(self) -> None:
-        self.boot = self.step = None
-
-
-class _Unit(Unit):
-    def __init__(self, build: Build) -> None:
-        self.handover = _Handover()
-        super().__init__(1, build)
-
-    def connect(self) -> Connection:
-        return self.handover
-
-    def fit_leds(self) -> None:
-        """Fit the kind of LED that the save names. The rest of the page's wiring is fixed."""
-        self.wiring.leds = self._settings().led_kind
-
-
 class LiveUnit:
     """Carries out one `run` order, in an empty folder that serves as the drive."""
 
     def __init__(self, page: Page, order: Message, drive: Path) -> None:
         self._page = page
         self._speed = order["speed"]
-        self._unit = _Unit(_fill_drive(drive, order))
+        self._unit = Unit(1, _fill_drive(drive, order))
         with contextlib.suppress(ValueError):
             save = bytes.fromhex(order["save"])
             if len(save) == SIZE + UID_SIZE:
                 self._unit.nvm, self._unit.uid = save[:SIZE], save[SIZE:]
         if order["bot"]:
             self._unit.nvm = _nvm_with_level(order["bot"]["name"])
-        self._unit.fit_leds()
+        self._unit.wiring.leds = self._unit.settings().led_kind  # the rest of the wiring is fixed
         self._presses: deque[Message] = deque()
         self._cover = Cover() if order["covered"] else None
-        self._lacks = lacks(order["program"])
+        self._own = bool(order["program"])
         self._shown: dict[str, object] = {}
-        self._may_doze = not order["program"] and self._speed == 1
+        self._may_doze = not self._own and self._speed == 1
         self._steps = self._disturbed = self._changed = 0  # the last two are steps too
         self._pressed = -TAP_STEPS
         self._began = self._listened = page.clock()
@@ -101,12 +64,13 @@ class LiveUnit:
 
     def run(self) -> None:
         """Run until the program ends, or the page says stop."""
-        handover = self._unit.handover
-        self._page.post({"kind": "sight", "steps": 0, "lacks": self._lacks})
-        self._unit.power_on(0)
-        assert handover.boot
-        handover.boot.drive = self._unit.build.drive
-        run(handover.boot, self._between_steps)
+        lacks = []
+        if self._own:
+            from battleship_sim.programs.gathering import warnings_for  # the game opens sooner so
+
+            lacks = remarks(warnings_for(self._unit.build.code))
+        self._page.post({"kind": "sight", "steps": 0, "lacks": lacks})
+        run(self._unit.boot(), self._between_steps)
 
     def _between_steps(self, report: Report) -> Step | None:
         unit = self._unit
@@ -126,8 +90,7 @@ class LiveUnit:
             (unit.held.add if press["down"] else unit.held.discard)(press["button"])
         still = self._steps - max(self._changed, self._disturbed) >= DOZING_STEPS
         self._steps += DOZING_STEPS if dozing and still else 1
-        unit.begin_step(self._steps * STEP_MS)
-        return unit.handover.step
+        return unit.step(self._steps * STEP_MS)
 
     def _see(self, report: Report) -> Message:
         """Describe whatever has changed."""
@@ -135,9 +98,9 @@ class LiveUnit:
         sight: Message = {}
         if report.console:
             sight["console"], report.console = report.console[-MOST_CONSOLE:], ""
-        unit.handover.report = report
-        if sent := unit.finish_step():
-            sight["sent"] = sent.hex()
+        unit.take(report)
+        if report.sent:
+            sight["sent"] = report.sent.hex()
         covers_turn = self._cover and self._is_new("look", self._steps // COVER_STEPS)
         if self._is_new("frames", (dict(unit.frames), self._cover)) or covers_turn:
             sight |= self._lights()
@@ -146,9 +109,8 @@ class LiveUnit:
             sight["words"] = str(unit.read()).replace(UNKNOWN, "")
         if report.nvm is not None:
             sight["save"] = (unit.nvm + unit.uid).hex()
-        if report.error:
-            sight["error"] = report.error[:MOST_CONSOLE]
-            sight["line"] = report.error_line
+        if report.fault:
+            sight["error"], sight["line"] = str(report.fault), report.fault.line
         states = {"pitch": unit.pitch, "edition": unit.edition, "down": sorted(unit.buttons_down)}
         return sight | {name: state for name, state in states.items() if self._is_new(name, state)}
 

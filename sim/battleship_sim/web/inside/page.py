@@ -1,8 +1,9 @@
 """What the Python in a worker knows of the page round it."""
 
-from __future__ import annotations
-
+from pathlib import Path
 from typing import Any, Protocol
+
+from battleship_sim.programs.fault import Fault
 
 Message = dict[str, Any]
 
@@ -18,3 +19,15 @@ class Page(Protocol):
 
     def clock(self) -> float:
         """Give the real time in milliseconds."""
+
+
+def write_program(program: Message, folder: Path) -> Path:
+    """Save a `Program` under its name."""
+    path = folder / str(program["name"])
+    path.write_text(program["source"], "utf-8", "replace")
+    return path
+
+
+def remarks(faults: list[Fault]) -> list[Message]:
+    """Give each as a `Remark`."""
+    return [{"line": fault.line, "words": fault.cause} for fault in faults]

@@ -1,12 +1,11 @@
 """Runs under Pyodide when the page is built: writes a .pyc beside each module that it needs."""
 
-from __future__ import annotations
-
 import py_compile
 import sys
 from importlib import import_module
 from pathlib import Path
 
+from battleship_sim.web.inside import jobs  # noqa: F401
 from battleship_sim.web.inside.serve import prepare
 
 FOLDER = Path("/python")
@@ -24,8 +23,7 @@ def main() -> None:
     """Import what a worker would, and compile all of that."""
     prepare()
     sys.dont_write_bytecode = True
-    for name in ("battleship_sim.web.inside.jobs", "adafruit_display_text.label"):
-        import_module(name)
+    import_module("adafruit_display_text.label")
     files = {Path(getattr(module, "__file__", None) or "") for module in list(sys.modules.values())}
     files.update(path for pattern in IMPORTED_LATER for path in FOLDER.glob(pattern))
     for path in files:

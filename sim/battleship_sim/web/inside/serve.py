@@ -1,7 +1,5 @@
 """A worker's main loop. worker.js imports this, takes its snapshot, and then calls `serve`."""
 
-from __future__ import annotations
-
 import json
 import sys
 import tempfile
@@ -53,7 +51,7 @@ def serve(wait: Wait, post: Callable[[str], None]) -> None:
     page = WorkerPage(wait, post)
     while True:
         for order in page.wait(None):
-            if order["kind"] in ("run", "check", "measure", "zip"):  # not a nudge that came late
+            if order["kind"] in ("run", "check", "measure", "zip", "read"):  # not a late nudge
                 page.post({"kind": "done", "result": obey(page, order)})
 
 

@@ -16,6 +16,7 @@ interface Start {
   library: Record<string, Uint8Array>;
   snapshot?: Uint8Array;
   alarms: boolean;
+  mostMemory: number;
 }
 
 /** Each of these ends with the news "done". */
@@ -30,7 +31,8 @@ type Job =
     }
   | { kind: "check"; lesson: number; program: Program }
   | { kind: "measure"; program: Program }
-  | { kind: "zip"; program: Program | null; bot: boolean };
+  | { kind: "zip"; program: Program | null; bot: boolean }
+  | { kind: "read"; bytes: string };
 
 /** These are for a unit that is running. */
 type Nudge =
@@ -130,6 +132,8 @@ interface Contents {
   levels: Score[];
   keys: Keys[][];
   cableKey: string;
+  limits: Record<"programBytes" | "memoryBytes" | "gameMs" | "runMs", number>;
+  stuck: string;
 }
 
 declare const ace: typeof import("ace-builds");

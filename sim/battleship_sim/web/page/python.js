@@ -1,5 +1,6 @@
 // Keeps the workers that run Python.
 
+import { contents } from "./dom.js";
 import { unpacked } from "./packs.js";
 
 const START_MS = 180_000; // Pyodide can fail to start without a word
@@ -99,7 +100,8 @@ export class Python {
     const { worker: script, start } = await unpacked;
     onProgress(0.3);
     const worker = new Worker(script, { type: "module" });
-    worker.postMessage({ ...start, snapshot, alarms: this.#alarms });
+    const mostMemory = contents.limits.memoryBytes;
+    worker.postMessage({ ...start, snapshot, mostMemory, alarms: this.#alarms });
     return new Promise((resolve, reject) => {
       /** @param {string} cause */
       const crashed = (cause) => {

@@ -1,6 +1,5 @@
 // One Python, off the page's thread. It stands alone, because a worker has no import map.
 
-const MOST_MEMORY = 512 * 2 ** 20;
 const [SIGALRM, ALARM_MS] = [14, 250];
 const HOME = "https://python.invalid/"; // a name for files that are answered from memory
 
@@ -33,13 +32,16 @@ function wait(milliseconds) {
 /** @param {object} news */
 const tell = (news) => postMessage(JSON.stringify(news));
 
-/** A list that grows for ever then ends in a MemoryError, and not in a crashed tab. */
-function limitMemory() {
+/**
+ * A list that grows for ever then ends in a MemoryError, and not in a crashed tab.
+ * @param {Start} start
+ */
+function limitMemory({ mostMemory }) {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const wanted = this.buffer.byteLength + pages * 65536;
-    if (wanted > MOST_MEMORY) throw new RangeError("No memory");
-    if (wanted > MOST_MEMORY / 2) tell({ kind: "bloated" });
+    if (wanted > mostMemory) throw new RangeError("No memory");
+    if (wanted > mostMemory / 2) tell({ kind: "bloated" });
     return grow.call(this, pages);
   };
 }
@@ -85,7 +87,7 @@ async function load({ loader, machine, wasm, library, snapshot }) {
 
 /** @param {Start} start */
 async function begin(start) {
-  limitMemory();
+  limitMemory(start);
   const python = await load(start);
   if (!start.snapshot) {
     tell({ kind: "progress", share: 0.6 });

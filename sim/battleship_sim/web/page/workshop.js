@@ -1,30 +1,15 @@
 // The Code and Lessons views: what each button over the editor does.
 
 import { showChart } from "./chart.js";
-import { ask, download, find } from "./dom.js";
+import { ask, contents, download, find } from "./dom.js";
 import { clearConsole, print, say } from "./output.js";
 import { Python, Stopped } from "./python.js";
 
-const PATIENCE_MS = 50_000; // with no progress, and past the limit that Python sets itself
-const MOST_FILE_BYTES = 200_000;
 const BOT = /^def\s+choose_shot\b/m;
 
 /** @param {Remark[]} lacks */
 export const warnings = (lacks) =>
   lacks.map(({ line, words }) => `\nWarning, line ${line}: ${words}`).join("");
-
-/**
- * Read a file as Notepad and others save it.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 export class Workshop {
   /** @type {Lesson | undefined} */
@@ -185,13 +170,12 @@ export class Workshop {
     this.#begin(`${doing}…`);
     const python = new Python(true);
     this.#examiner = python;
-    const giveUp = () =>
-      python.kill(new Error("out of time: is there an endless loop, or one huge sum?"));
+    const patience = this.isBot ? contents.limits.gameMs : contents.limits.runMs;
     let timer = 0;
     try {
       return await python.do(job, (news) => {
         clearTimeout(timer);
-        timer = setTimeout(giveUp, PATIENCE_MS);
+        timer = setTimeout(() => python.kill(new Error(contents.stuck)), patience);
         if (news.kind !== "progress") return;
         if (news.share) say(`${doing}… ${Math.floor(100 * news.share)}%`);
         if (news.console) print(news.console);
@@ -210,16 +194,13 @@ export class Workshop {
 
   /** @param {File} file */
   async #openFile(file) {
-    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
-    const source = decode(bytes);
-    if (file.size > MOST_FILE_BYTES || source.includes("\0") || /^(\{\\rtf|%PDF)/.test(source)) {
-      say(
-        `${file.name} is not a Python program. Choose a plain text file that ends in .py.`,
-        "bad",
-      );
-    } else {
-      await this.#replace(source, file.name);
-    }
+    const start = await file.slice(0, contents.limits.programBytes + 1).arrayBuffer();
+    const bytes = Array.from(new Uint8Array(start), (byte) => byte.toString(16).padStart(2, "0"));
+    const python = new Python();
+    const source = await python.do({ kind: "read", bytes: bytes.join("") });
+    python.retire();
+    if (typeof source === "string") await this.#replace(source, file.name);
+    else say(`${file.name} is not a Python program. Choose a .py file of plain text.`, "bad");
   }
 
   /**

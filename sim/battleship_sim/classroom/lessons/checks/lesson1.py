@@ -1,7 +1,5 @@
 """Lesson 1: three things to light. A program may draw what else it likes, in its own time."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Lesson 2: a cursor. It may start anywhere, have any colour, blink, and take its time."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, deque
 from collections.abc import Callable

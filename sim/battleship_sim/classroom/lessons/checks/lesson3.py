@@ -1,7 +1,5 @@
 """Lesson 3: two rules, and tests for them. A test is judged by the mistakes that it catches."""
 
-from __future__ import annotations
-
 import ast
 import functools
 import inspect

@@ -1,7 +1,5 @@
 """Lesson 4: a checksum. Any way of packing will do, if it catches every flipped bit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

@@ -1,16 +1,16 @@
 """Lesson 5: a bot that hunts. One that reaches the goal passes, however it does so."""
 
-from __future__ import annotations
+from functools import partial
 
-from battleship.computer import BotError
-from battleship.computer.bot import Bot
 from battleship.rules import place, square_name
 from battleship.rules.fleet import neighbours
 from battleship.rules.game import true_answers
 from battleship.rules.sea import Sea
-from battleship_sim.classroom.lessons.bots import measure, quietly
-from battleship_sim.classroom.lessons.verdicts import NotYetError
+from battleship_sim.classroom.lessons.bots import quietly, reaches, under_the_goal
+from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
+from battleship_sim.programs.bots import bot_from
+from battleship_sim.programs.fault import ProgramError
 
 BOT = True
 GOAL = 65
@@ -22,15 +22,15 @@ def _shot_after_a_hit(work: Work, hit: int) -> int:
     sea = Sea(0)
     sea.record(hit, true_answers(FLEET, 0, bytearray([hit]), 0)[0])
     try:
-        with quietly():
-            return Bot(sea, str(work.path)).choose([])
-    except BotError as error:
-        raise work.crash(str(error)) from None
+        with quietly(), bot_from(work.path, sea) as bot:
+            return bot.choose([])
+    except ProgramError as error:
+        raise CrashError.of(error.fault, work.path) from None
 
 
 def next_to_hits(work: Work) -> str:
     """Task 1."""
-    if measure(work, GOAL)[0] >= GOAL:
+    if not reaches(work, GOAL):
         for hit in FIRST_HITS:
             shot = _shot_after_a_hit(work, hit)
             if shot not in neighbours(hit):
@@ -41,12 +41,4 @@ def next_to_hits(work: Work) -> str:
     return "Your bot follows up its hits."
 
 
-def hunting(work: Work) -> str:
-    """Task 2."""
-    mean, words = measure(work, GOAL)
-    if mean >= GOAL:
-        raise NotYetError(f"{words} Get it under {GOAL}.")
-    return words
-
-
-TASKS = (next_to_hits, hunting)
+TASKS = (next_to_hits, partial(under_the_goal, goal=GOAL))

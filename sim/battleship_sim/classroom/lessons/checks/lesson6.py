@@ -1,8 +1,8 @@
 """Lesson 6: a bot that counts placements. One that reaches the goal passes, however it does so."""
 
-from __future__ import annotations
+from functools import partial
 
-from battleship_sim.classroom.lessons.bots import measure
+from battleship_sim.classroom.lessons.bots import reaches, under_the_goal
 from battleship_sim.classroom.lessons.functions import Functions
 from battleship_sim.classroom.lessons.verdicts import NotYetError, quote
 from battleship_sim.classroom.lessons.work import Work
@@ -28,17 +28,9 @@ def _try_weight(program: Functions) -> None:
 
 def impossible_placements(work: Work) -> str:
     """Task 1."""
-    if measure(work, GOAL)[0] >= GOAL:
+    if not reaches(work, GOAL):
         work.call("weight", _try_weight)
     return "Impossible placements count for nothing."
 
 
-def likely_placements(work: Work) -> str:
-    """Task 2."""
-    mean, words = measure(work, GOAL)
-    if mean >= GOAL:
-        raise NotYetError(f"{words} Get it under {GOAL}.")
-    return words
-
-
-TASKS = (impossible_placements, likely_placements)
+TASKS = (impossible_placements, partial(under_the_goal, goal=GOAL))

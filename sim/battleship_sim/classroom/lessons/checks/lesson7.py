@@ -1,7 +1,5 @@
 """Lesson 7: a raw button. The LED may have any colour, and the count may stand among any words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Generator
 

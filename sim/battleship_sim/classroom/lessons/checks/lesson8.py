@@ -1,7 +1,5 @@
 """Lesson 8: the power budget. An answer may be rounded, and the picture may be any."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Changes to this Python that last only as long as a program runs on the simulated board."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any

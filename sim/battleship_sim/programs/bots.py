@@ -1,0 +1,60 @@
+"""A pupil's bot as an opponent at a desk. A unit has its own, in battleship/computer/bot.py."""
+
+import gc
+import numbers
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+
+from battleship.computer import BOTS_FOLDER, Opponent
+from battleship.computer.bot import objection
+from battleship.computer.view import View
+from battleship.rules.sea import Sea
+from battleship_sim.programs.diagnosis import diagnose
+from battleship_sim.programs.fault import Fault, ProgramError
+from battleship_sim.programs.loading import compile_program, line_of, surroundings
+
+MODULE = "__bot__"  # which hides no other, whatever the file is called
+
+
+@contextmanager
+def bot_from(path: Path, sea: Sea) -> Iterator[Opponent]:
+    """Run a file afresh for one game, and free all that it made. Its fault is a ProgramError."""
+    on_a_drive = [path.parents[1]] if path.parent.name == BOTS_FOLDER else []
+    module = sys.modules[MODULE] = ModuleType(MODULE)
+    module.__file__ = str(path)
+    gc.freeze()  # so that the collection below looks at nothing but the bot's
+    try:
+        with surroundings([path.parent, *on_a_drive]):
+            yield _Bot(sea, path, module)
+    finally:
+        vars(sys.modules.pop(MODULE)).clear()
+        gc.collect()
+        gc.unfreeze()
+
+
+class _Bot(Opponent):
+    def __init__(self, sea: Sea, path: Path, module: ModuleType) -> None:
+        super().__init__(sea)
+        self._path, self._module = path, module
+        try:
+            exec(compile_program(path), vars(module))
+        except (Exception, SystemExit) as error:
+            if not (isinstance(error, EOFError) and hasattr(module, "choose_shot")):  # at input()
+                raise ProgramError(diagnose(error, path)) from None
+        if not callable(getattr(module, "choose_shot", None)):
+            raise ProgramError(Fault(path.name, 1, "it has no function called choose_shot"))
+
+    def choose(self, aimed: list[int]) -> int:
+        try:
+            square = self._module.choose_shot(View(self.sea, aimed))
+        except (Exception, SystemExit) as error:
+            raise ProgramError(diagnose(error, self._path)) from None
+        if isinstance(square, numbers.Integral) and not isinstance(square, bool):  # like numpy's
+            square = int(square)
+        if problem := objection(self.sea, aimed, square):
+            line = line_of(self._module.choose_shot, self._path)
+            raise ProgramError(Fault(self._path.name, line, problem))
+        return int(square)

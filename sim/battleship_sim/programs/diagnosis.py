@@ -1,0 +1,50 @@
+"""Turns the error that stopped a user's program into a Fault that says what to do."""
+
+import traceback
+from pathlib import Path
+
+from battleship_sim.errors import UserError
+from battleship_sim.programs.fault import Fault, advised
+from battleship_sim.programs.inventory import MODULES
+from battleship_sim.programs.limits import OUT_OF_MEMORY
+
+LONGEST_ERROR = 200
+
+
+def diagnose(error: BaseException, program: Path) -> Fault:
+    """Find the user's own line, and say what went wrong there."""
+    places: list[tuple[str, int | None]] = [
+        (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    fault = Fault.among(places, program, _cause(error))
+    if advice := vars(error).get("advice") or _advice(error, fault, program):
+        advised(error, advice)  # for whoever prints its traceback
+        fault = fault._replace(cause=f"{fault.cause}. {advice}")
+    return fault._replace(kind=type(error).__name__)
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, UserError):  # the file could not be read
+        return str(error)
+    if isinstance(error, SystemExit):
+        return "it tried to exit"
+    if isinstance(error, MemoryError):
+        return f"MemoryError: {OUT_OF_MEMORY}"
+    return traceback.format_exception_only(error)[-1].strip()[:LONGEST_ERROR]
+
+
+def _advice(error: BaseException, fault: Fault, program: Path) -> str:
+    """Explain a missing name by what a board lacks on that line."""
+    if not isinstance(error, ImportError | AttributeError):
+        return ""
+    from battleship_sim.programs.gathering import warnings_for  # the page opens sooner without
+
+    missing = str(error).split("'")[1::2]  # Python quotes the names that it could not find
+    for lack in warnings_for(program):
+        if lack[:2] == fault[:2] and any(name in lack.cause for name in missing):
+            return lack.cause[0].upper() + lack.cause[1:]
+    if isinstance(error, ModuleNotFoundError) and error.name in MODULES:
+        return f"A board has {error.name}, but the simulator does not: try this on a board"
+    return ""
