@@ -1,34 +1,32 @@
 """`battleship web`: puts the page's files, the runtime and our code into one HTML file."""
 
-from __future__ import annotations
-
 import html
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote
 
 from battleship_sim.deploy.bundle import drive_files
 from battleship_sim.errors import UserError
+from battleship_sim.progress import progress
 from battleship_sim.web import library
 from battleship_sim.web.bytecode import compiled
 from battleship_sim.web.contents import contents
-from battleship_sim.web.licences import licences
+from battleship_sim.web.licences import editor_file, licences
 from battleship_sim.web.packing import pack
 from battleship_sim.web.runtime import Files, get_runtime
 
 PAGE = Path(__file__).with_name("page")
 MARK = "<!-- Written by `battleship web`. -->"
-_ACE = ("ace", "mode-python", "theme-tomorrow_night", "ext-searchbox")
 _NOT_MODULES = ("opening.js", "worker.js")
 
 
 def write_page(path: Path, archive: Path | None) -> None:
     """Write the page, with the runtime from an archive if one is named."""
     _check_target(path)
-    page = make_page(get_runtime(archive)).encode()
+    with progress("Building the page"):
+        page = make_page(get_runtime(archive)).encode()
     scratch = path.with_name(path.name + ".part")
     try:
         scratch.write_bytes(page)
@@ -57,7 +55,7 @@ def make_page(runtime: Files) -> str:
     """Give the whole page."""
     machine = {name: data for name, data in runtime.items() if name.startswith("pyodide")}
     machine["worker.js"] = (PAGE / "worker.js").read_bytes()
-    machine["ace.js"] = _editor()
+    machine["ace.js"] = editor_file("ace.js").read_bytes()
     with ThreadPoolExecutor() as pool:  # each takes some seconds
         disk = pool.submit(_disk, runtime)
         shown = contents()
@@ -105,11 +103,6 @@ def _modules() -> dict[str, str]:
             script += f"//# sourceURL={path.name}"
             modules[path.name] = "data:text/javascript;charset=utf-8," + quote(script, " (){};,.=")
     return modules
-
-
-def _editor() -> bytes:
-    folder = Path(str(distribution("django-ace").locate_file("django_ace/static/django_ace/ace")))
-    return b"\n".join((folder / f"{name}.js").read_bytes() for name in _ACE)
 
 
 def _json(value: object) -> str:

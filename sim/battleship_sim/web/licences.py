@@ -1,10 +1,9 @@
 """The notices that must travel with what is packed into the page."""
 
-from __future__ import annotations
-
 from importlib.metadata import distribution
 from pathlib import Path
 
+from battleship_sim.errors import UserError
 from battleship_sim.web.library import PACKAGES
 from battleship_sim.web.runtime import VERSION
 
@@ -17,11 +16,19 @@ _RUNTIME = {
 }
 
 
+def editor_file(name: str) -> Path:
+    """Find a file that sim/wheel_hooks.py added as we were installed. A checkout has none."""
+    path = Path(str(distribution("battleship-handheld").locate_file(f"battleship_editor/{name}")))
+    if not path.is_file():
+        raise UserError("the page's editor is missing: install the project with pip again")
+    return path
+
+
 def licences() -> dict[str, str]:
     """Give each part's name, and its licence."""
     texts = {"Battleship": _licence_of("battleship-handheld")}
     texts |= {title: (FOLDER / name).read_text("utf-8") for title, name in _RUNTIME.items()}
-    texts["The Ace editor"] = _licence_of("django-ace")
+    texts["The Ace editor"] = editor_file("LICENSE").read_text("utf-8")
     for package in PACKAGES:
         texts[f"{package} {distribution(package).version}"] = _licence_of(package)
     return {title: text for title, text in texts.items() if text}
