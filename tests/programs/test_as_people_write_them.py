@@ -162,6 +162,12 @@ def test_a_bot_is_loaded_as_any_program_is(source):
     assert score_of(source) == score_of(BOT)
 
 
+def test_a_bot_in_a_bots_folder_imports_from_the_top_of_its_drive_as_on_a_unit():
+    write({"lib/helper.py": BOT})
+    assert score_of("from helper import choose_shot", "bots/mine.py") == score_of(BOT)
+    assert warnings_for(Path("bots/mine.py")) == []
+
+
 def test_all_that_a_bot_made_for_one_game_is_freed_before_the_next():
     source = "import helper\nclass Table: pass\ntable = Table()\ntable.itself = table\n" + BOT
     write({"mine.py": source, "helper.py": "class Table: pass"})

@@ -3,7 +3,7 @@
 import itertools
 
 from battleship.rules import Game, parse_square
-from battleship_sim.referee.records import build_fleet, split_ships
+from battleship_sim.referee.notation import build_fleet, split_ships
 
 EVERY_OPTION = [
     plain | turn | hints

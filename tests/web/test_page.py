@@ -199,7 +199,7 @@ def test_after_run_enter_is_a_and_the_light_is_drawn(tab):
         ("heap = []\nwhile True: heap.append(bytes(50_000_000))", "MemoryError", 2),
         ("\nname = input('Name? ')", "wait_for_button", 2),
         ("\nopen('scores.txt', 'w')", "Read-only filesystem", 2),
-        ("\nfrom machine import Pin", "MicroPython code", 2),
+        ("\nfrom machine import Pin", "'machine'. A board", 2),
     ],
 )
 def test_an_error_is_marked_on_its_line(tab, source, cause, line):

@@ -106,8 +106,8 @@ SHEETS: dict[str, Callable[[Order], Files]] = {
     "rules": _rules,
     "grids": _grids,
     "parts": _parts,
-    "wiring": partial(_wiring, "wiring", SOLDERLESS),
-    "perma-proto": partial(_wiring, "perma-proto", PERMA_PROTO),
+    "wiring": lambda order: _wiring("wiring", SOLDERLESS, order),
+    "perma-proto": lambda order: _wiring("perma-proto", PERMA_PROTO, order),
     "case": _case,
 }
 FOR_PLAY = ["faceplate", "rules", "grids"]

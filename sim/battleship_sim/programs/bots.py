@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
-from battleship.computer import BOTS_FOLDER, Opponent
+from battleship.computer import Opponent
 from battleship.computer.bot import objection
 from battleship.computer.view import View
 from battleship.rules.sea import Sea
 from battleship_sim.programs.diagnosis import diagnose
 from battleship_sim.programs.fault import Fault, ProgramError
-from battleship_sim.programs.loading import compile_program, line_of, surroundings
+from battleship_sim.programs.loading import compile_program, folders_of, line_of, surroundings
 
 MODULE = "__bot__"  # which hides no other, whatever the file is called
 
@@ -22,12 +22,11 @@ MODULE = "__bot__"  # which hides no other, whatever the file is called
 @contextmanager
 def bot_from(path: Path, sea: Sea) -> Iterator[Opponent]:
     """Run a file afresh for one game, and free all that it made. Its fault is a ProgramError."""
-    on_a_drive = [path.parents[1]] if path.parent.name == BOTS_FOLDER else []
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = str(path)
     gc.freeze()  # so that the collection below looks at nothing but the bot's
     try:
-        with surroundings([path.parent, *on_a_drive]):
+        with surroundings(folders_of(path)):
             yield _Bot(sea, path, module)
     finally:
         vars(sys.modules.pop(MODULE)).clear()

@@ -9,7 +9,7 @@ from pathlib import Path
 from battleship_sim.errors import UserError
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.inventory import INSTALLED, MODULES
-from battleship_sim.programs.loading import read_program
+from battleship_sim.programs.loading import folders_of, read_program
 from battleship_sim.programs.portability import board_lacks, nodes_that_run
 
 
@@ -32,7 +32,7 @@ class OwnProgram:
 def warnings_for(program: Path, *folders: Path) -> list[Fault]:
     """List what a board lacks in a program, and in what it imports from beside it or elsewhere."""
     try:
-        return gather(program, [program.parent, *folders]).warnings()
+        return gather(program, [*folders_of(program), *folders]).warnings()
     except UserError:  # running it will say so
         return []
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from battleship.computer import BOTS_FOLDER
 from battleship_sim.programs.fault import advised
 from battleship_sim.programs.limits import PROGRAM_BYTES
 from battleship_sim.programs.patches import Patches
@@ -43,6 +44,11 @@ def line_of(function: Callable[..., Any], path: Path) -> int | None:
     """Give the line where a function is defined, if that is in a certain file."""
     code = getattr(inspect.unwrap(function), "__code__", None)
     return code.co_firstlineno if code and code.co_filename == str(path) else None
+
+
+def folders_of(program: Path) -> list[Path]:
+    """List where a program's imports lie: beside it and, for one in bots/, at the drive's top."""
+    return list(program.absolute().parents)[: 2 if program.parent.name == BOTS_FOLDER else 1]
 
 
 @contextmanager

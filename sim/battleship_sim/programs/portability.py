@@ -12,7 +12,7 @@ import sys
 import tokenize
 import warnings
 from collections.abc import Collection, Iterator
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.inventory import (
@@ -105,7 +105,7 @@ def cure_for(module: str) -> str:
         return "check its spelling"
     if top.startswith("adafruit_"):
         return "copy it into lib/ from Adafruit's CircuitPython library bundle"
-    if top in sys.modules or find_spec(top):
+    if PathFinder.find_spec(top):
         return "that library is only for computers, so do without it"
     return "check its spelling, or put it beside the program or in lib/"
 
