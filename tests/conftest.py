@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import sys
@@ -11,6 +12,18 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 sys.dont_write_bytecode = False  # the firmware imports its screens again and again
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Leave all but the first case of a `sampled` test to the exhaustive run."""
+    seen = set()
+    for item in items:
+        if item.get_closest_marker("sampled"):
+            if item.function in seen:
+                item.add_marker(pytest.mark.exhaustive)
+            seen.add(item.function)
+    gc.freeze()  # or every collection of garbage would go through all the tests
 
 
 @pytest.fixture(autouse=True)

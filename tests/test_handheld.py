@@ -79,6 +79,7 @@ def checksum_of_frames(settings):
         ("PANEL_SIZE = 16", 0x0C176AC9),
     ],
 )
+@pytest.mark.sampled
 def test_a_program_sends_the_frames_that_it_always_has_on_any_kind_of_led(settings, released, kind):
     """The checksums are from the firmware before it knew of kinds. Pupils' programs rely on it."""
     assert checksum_of_frames(f"{settings}\nLED_KIND = {kind}") == released

@@ -1,6 +1,7 @@
 """Imports point one way, in the firmware and on the desktop: see docs/architecture.md."""
 
 import ast
+import functools
 from pathlib import Path
 
 import pytest
@@ -29,11 +30,14 @@ CHIP = {
 }
 
 
+@functools.cache
 def imports(path, for_types=False):
     """List the modules that a file imports when it runs, and perhaps those only for types."""
     tree = ast.parse(path.read_text("utf-8"))
     if not for_types:
-        tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
+        guards = (n for n in tree.body if isinstance(n, ast.If))
+        for_mypy = [n for n in guards if ast.unparse(n.test) == "TYPE_CHECKING"]
+        tree.body = [n for n in tree.body if n not in for_mypy]
     names = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):

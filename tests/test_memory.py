@@ -78,6 +78,7 @@ def test_nothing_is_let_go_but_by_the_table():
 
 
 @pytest.mark.parametrize("mode", ["Play computer", "Pass and play"])
+@pytest.mark.exhaustive
 def test_no_class_is_ever_alive_twice(mode):
     command = [sys.executable, "-c", COUNT_COPIES, mode]
     output = subprocess.check_output(command, cwd=Path(__file__).parent, text=True)

@@ -30,6 +30,7 @@ def record(table, unit):
 
 @pytest.mark.parametrize("rules", ["none", "name-hits salvo hints"])
 @pytest.mark.parametrize("old", [1, 2], ids=["old leads", "new leads"])
+@pytest.mark.exhaustive
 def test_an_old_unit_and_a_new_one_finish_a_match_through_a_restart_of_each(old, rules):
     table = with_old_unit(old)
     for unit in table.units:
@@ -47,6 +48,7 @@ def test_an_old_unit_and_a_new_one_finish_a_match_through_a_restart_of_each(old,
 
 @pytest.mark.parametrize("rules", ["weapons", "small-sea salvo"])
 @pytest.mark.parametrize("old", [1, 2], ids=["old leads", "new leads"])
+@pytest.mark.sampled
 def test_a_unit_of_the_second_release_finishes_a_match_under_its_rules_too(old, rules):
     table = with_old_unit(old, kind=SecondUnit)
     for unit in table.units:
@@ -63,6 +65,7 @@ def test_a_unit_of_the_second_release_finishes_a_match_under_its_rules_too(old, 
 
 @pytest.mark.parametrize("word", ["small-sea", "ten-ships", "weapons", "hints-1", "hints-2"])
 @pytest.mark.parametrize("old", [1, 2])
+@pytest.mark.sampled
 def test_a_new_rule_against_an_old_unit_asks_for_an_update_and_offers_to_do_without(old, word):
     table, new = with_old_unit(old, options=parse_options("name-hits " + word)), 3 - old
     table.press(new, "a")

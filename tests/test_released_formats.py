@@ -27,6 +27,7 @@ FORMAT_2 = FORMAT_1.with_name("format-2")
 FORMAT_3 = FORMAT_1.with_name("format-3")
 
 
+@pytest.mark.exhaustive
 def test_two_saves_one_with_a_torn_record_resume_and_finish_their_match():
     table = Table(2)
     for number, unit in table.unit.items():

@@ -91,6 +91,7 @@ def test_a_resumed_game_with_no_cable_still_says_so():
 
 @pytest.mark.parametrize("units", [1, 2])
 @pytest.mark.parametrize("leave", [Table.restart, to_menu], ids=["power cut", "pause menu"])
+@pytest.mark.sampled
 def test_a_finished_game_is_not_offered_to_resume(units, leave):
     table = Table(units)
     table.play("Play linked" if units == 2 else "Play computer")
@@ -152,6 +153,7 @@ buttons.step_cursor = step_cursor
 """
 
 
+@pytest.mark.exhaustive
 def test_when_memory_runs_out_the_unit_goes_back_to_the_game_and_crashes_only_if_that_fails(
     tmp_path,
 ):
@@ -174,6 +176,7 @@ def test_when_memory_runs_out_the_unit_goes_back_to_the_game_and_crashes_only_if
         units.expect(1, "at A3")
 
 
+@pytest.mark.exhaustive
 def test_a_bot_that_runs_out_of_memory_gets_a_fresh_heap_and_then_the_blame(tmp_path):
     (tmp_path / "bots").mkdir()
     (tmp_path / "bots" / "hog.py").write_text("def choose_shot(view):\n    raise MemoryError\n")
@@ -186,6 +189,7 @@ def test_a_bot_that_runs_out_of_memory_gets_a_fresh_heap_and_then_the_blame(tmp_
 
 
 @pytest.mark.parametrize("oled", ["ssd1306", "sh1106"])
+@pytest.mark.sampled
 def test_the_grids_and_the_oled_stay_lit_through_a_restart(tmp_path, oled):
     (tmp_path / "settings.toml").write_text("BATTLESHIP_OLED = " + oled)
     with simulator(tmp_path) as units:
@@ -253,6 +257,7 @@ def test_a_press_counts_as_soon_as_the_new_screen_is_being_drawn(monkeypatch):
 
 
 @pytest.mark.parametrize("held_ms", range(46, 62, 2))
+@pytest.mark.sampled
 def test_a_key_that_is_let_go_as_the_unit_restarts_does_not_press_again(tmp_path, held_ms):
     with simulator(tmp_path) as units:
         units.expect(1, "> Play computer")

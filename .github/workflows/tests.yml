@@ -12,12 +12,12 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.10", "3.13"]
+        python: ["3.10", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       # In a venv, as users have it: on Windows its Python is a launcher.
@@ -28,3 +28,4 @@ jobs:
         run: echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -n auto
+      - run: python -m pytest -n auto -m exhaustive

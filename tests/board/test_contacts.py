@@ -57,6 +57,7 @@ def test_a_pin_with_no_pull_wanders_unless_its_button_is_down():
 
 
 @pytest.mark.parametrize(("pull", "down"), [("DOWN", range(300, 600)), ("UP", range(900))])
+@pytest.mark.sampled
 def test_a_pin_stays_low_if_it_is_pulled_down_or_held_from_power_on(pull, down):
     assert [level for _, level in changes(PIN.format("digitalio.Pull." + pull), down)] == [0]
 

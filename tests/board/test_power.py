@@ -85,6 +85,7 @@ def test_the_hosts_own_error_is_not_the_programs_to_catch():
         run(Boot([Path("mine.py")]), lambda report: Step(10 + 0 / (10 - report.now)))
 
 
+@pytest.mark.exhaustive
 def test_the_game_starts_with_no_thread_and_no_desktop_library():
     program = f"""
 import sys, threading, pathlib

@@ -23,6 +23,7 @@ def write_settings(settings):
     Path("settings.toml").write_text("\n".join(lines))
 
 
+@pytest.mark.exhaustive
 def test_a_unit_is_wired_as_its_settings_say_even_after_they_are_edited(tmp_path):
     with simulator(tmp_path) as units:
         [unit] = units.desk.units
@@ -87,6 +88,7 @@ class OneSecondPage:
         ("ws2812b", "leds=linear", 12, 12),
     ],
 )
+@pytest.mark.sampled
 def test_the_views_get_the_light_of_the_leds_that_are_fitted(
     tmp_path, setting, wiring, sent, light
 ):
@@ -107,6 +109,7 @@ def test_the_page_gets_the_light_of_the_kind_of_led_that_is_saved(tmp_path, kind
 
 
 @pytest.mark.parametrize(("kind", "milliamps"), [("linear", 382), ("ws2812b", 194)])
+@pytest.mark.sampled
 def test_the_current_follows_the_curve_of_the_leds(tmp_path, kind, milliamps):
     program = tmp_path / "mine.py"
     program.write_text(
@@ -116,6 +119,7 @@ def test_the_current_follows_the_curve_of_the_leds(tmp_path, kind, milliamps):
         assert units.do("stats 1")["peak_led_ma"] == milliamps
 
 
+@pytest.mark.exhaustive
 def test_the_pilot_plays_on_ws2812b_leds_and_the_terminal_shows_the_game(tmp_path):
     write_settings({"led_kind": "ws2812b"})
     with simulator(tmp_path, units=2) as units:

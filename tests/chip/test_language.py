@@ -97,11 +97,13 @@ class TestUnderMicroPython:
         program = f"for name in {names}: compile(open(name).read(), name, 'exec')"
         assert micropython(program, "200K") == ""
 
+    @pytest.mark.exhaustive
     def test_a_salvo_match_with_hints_and_review_runs_in_a_capped_heap(self, compiled):
         output = micropython("import micropython_solo", "200K")
         assert output.count("winner: ") == 3, output[-1000:]
         assert output.endswith("# finished\n")
 
+    @pytest.mark.exhaustive
     def test_two_units_finish_a_linked_game(self):
         shutil.copytree(ROOT / "lib", "lib")
         output = micropython("import micropython_linked", "260K")

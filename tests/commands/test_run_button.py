@@ -31,6 +31,7 @@ def test_an_import_from_a_prompt_says_how_to_run_a_program():
 
 
 @pytest.mark.parametrize(("number", "command"), [(5, "battleship arena"), (7, "battleship --code")])
+@pytest.mark.sampled
 def test_a_starter_that_makes_no_handheld_still_leads_to_the_simulator(number, command):
     starter = FOLDER / str(number) / "starter.py"
     done = subprocess.run(

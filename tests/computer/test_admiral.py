@@ -37,6 +37,7 @@ def leftward(habits, options=0):
     )
 
 
+@pytest.mark.exhaustive
 def test_it_beats_hard_against_a_player_with_a_habit():
     draw = players()["left half"]
     fleets = [draw(game) for game in range(70)]

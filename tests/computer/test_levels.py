@@ -31,6 +31,7 @@ def mean_shots(level, fleets, options=0):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sampled
 def test_each_level_sinks_a_fleet_under_any_rules_and_never_repeats_a_square(level):
     for options in [options for options in LEGAL_OPTIONS if options < 1024 and not options & 64][
         ::4
@@ -44,10 +45,12 @@ def test_each_level_sinks_a_fleet_under_any_rules_and_never_repeats_a_square(lev
 @pytest.mark.parametrize(
     ("level", "mean"), [("beginner", 95.4), ("easy", 66.1), ("medium", 50.7), ("hard", 44.1)]
 )
+@pytest.mark.exhaustive
 def test_each_level_is_about_as_strong_as_it_should_be(level, mean):
     assert mean_shots(level, [random_fleet() for _ in range(200)]) == pytest.approx(mean, abs=2)
 
 
+@pytest.mark.exhaustive
 def test_hard_notices_a_fleet_along_the_edges():
     assert mean_shots("hard", [random_fleet(edge_weight=10_000) for _ in range(150)]) < 47
 
@@ -67,6 +70,7 @@ def test_known_water_is_not_fired_at(level):
 
 @pytest.mark.parametrize("level", range(4))
 @pytest.mark.parametrize("options", [0, SALVO])
+@pytest.mark.sampled
 def test_the_computers_shots_do_not_depend_on_squares_that_it_has_not_tried(level, options):
     def first_shots(fleet):
         table = Table(level=LEVELS[level], options=options, first=1)
@@ -93,6 +97,7 @@ def test_the_computers_shots_do_not_depend_on_squares_that_it_has_not_tried(leve
 
 
 @pytest.mark.parametrize("options", [0, SMALL_SEA, TEN_SHIPS])
+@pytest.mark.exhaustive
 def test_the_running_counts_match_a_count_from_scratch(options):
     for seed in range(4):
         fleet = random_fleet(options)
@@ -112,6 +117,7 @@ def test_the_running_counts_match_a_count_from_scratch(options):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.exhaustive
 def test_the_computers_fleet_is_unpredictable(level):
     fleets = [hide_fleet(level, 0) for _ in range(300)]
     assert len(set(fleets)) == 300
@@ -151,6 +157,7 @@ def test_once_the_last_ship_is_hit_a_salvo_keeps_to_where_it_could_be(level):
 
 
 @pytest.mark.parametrize("words", ["none", "no-touch", "name-hits", "small-sea", "ten-ships"])
+@pytest.mark.sampled
 def test_a_square_is_ruled_out_only_if_an_exhaustive_search_agrees(words):
     options = parse_options(words)
     finished, sea = shots_at(random_fleet(options), "beginner", options), Sea(options)
@@ -168,6 +175,7 @@ def test_a_square_is_ruled_out_only_if_an_exhaustive_search_agrees(words):
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.exhaustive
 def test_weapons_save_turns(level):
     fleets = [random_fleet() for _ in range(40)]
     turns = [count_shots(choose_opponent(level, Sea(WEAPONS)), fleet) for fleet in fleets]

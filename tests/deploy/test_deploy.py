@@ -81,6 +81,7 @@ def test_an_older_releases_files_are_replaced_and_its_leftovers_removed():
     }
 
 
+@pytest.mark.exhaustive
 def test_a_pupils_program_goes_on_and_a_plain_deploy_brings_the_game_back(battleship):
     drive = board()
     Path("mine.py").write_text("print('hi')", encoding="utf-16")
@@ -140,6 +141,7 @@ def test_compiled_and_source_installs_replace_each_other_and_edits_are_moved_asi
 
 
 @pytest.mark.parametrize("flags", [[], ["--source"]])
+@pytest.mark.sampled
 def test_an_install_with_the_first_releases_layout_is_replaced_whole(battleship, flags):
     battleship("deploy", board("fresh"), *flags)
     names = ["lib/battleship/" + n for n in ("app.py", "journal.py", "wizard/steps.py")]
@@ -177,6 +179,7 @@ def test_a_computer_with_no_compiler_installs_source_and_says_so(battleship, mon
         *("boot.txt", "lib/neopixel/old.py", "lib/battleship/handheld/old.py", "binascii.py"),
     ],
 )
+@pytest.mark.sampled
 def test_what_would_run_in_place_of_our_files_is_moved_aside(battleship, rival):
     drive = board(notes_py="stays", neopixel_txt="stays")
     (drive / rival).parent.mkdir(parents=True, exist_ok=True)
@@ -214,6 +217,7 @@ BOT = "import random\ndef choose_shot(view):\n    return random.choice(view.untr
         ("from battleship.handhold import RED", "imports battleship.handhold"),
     ],
 )
+@pytest.mark.sampled
 def test_a_program_that_cannot_start_is_refused_before_any_change(battleship, source, cause):
     write(mine=source, broken="if")
     status, _, error = battleship("--code", "mine.py", "deploy", board())
@@ -228,6 +232,7 @@ def test_a_program_that_cannot_start_is_refused_before_any_change(battleship, so
         ("from battleship.handheld import PINK", "mine.py line 1: ImportError"),
     ],
 )
+@pytest.mark.sampled
 def test_a_doubtful_program_goes_on_with_a_warning_and_is_not_verified(battleship, source, warning):
     write(mine=source)
     status, output, _ = battleship("deploy", board(), "--code", "mine.py")
@@ -247,6 +252,7 @@ def test_what_a_program_imports_goes_with_it_and_leaves_with_it(battleship):
     assert set(contents(drive)) & {*brought, "sensor.py"} == {"sensor.py"}
 
 
+@pytest.mark.exhaustive
 def test_a_program_that_lives_only_on_the_board_is_never_taken_for_a_copy(battleship):
     drive = board(code_py="import helper", helper_py="x = 1")
     battleship("deploy", drive, "--code", drive / "code.py")
@@ -255,6 +261,7 @@ def test_a_program_that_lives_only_on_the_board_is_never_taken_for_a_copy(battle
     assert (files["code_old1.py"], files["helper.py"]) == (b"import helper", b"x = 1")
 
 
+@pytest.mark.exhaustive
 def test_a_classs_settings_and_bots_go_to_every_board_and_stay(battleship, monkeypatch):
     mounts = [board("E", settings_toml="WIFI = 1"), board("F")]
     monkeypatch.setattr(boards, "_mounts", lambda: mounts)

@@ -44,6 +44,7 @@ def finish(first_flags, second_flags, at_shot_20=lambda: None):
     assert first[-1].startswith("winner")
 
 
+@pytest.mark.exhaustive
 def test_a_game_over_loopback_survives_a_dropped_connection():
     port, cut, connections = free_port(), threading.Event(), []
     server = socket.create_server(("127.0.0.1", 0))
@@ -74,6 +75,7 @@ def test_a_game_over_loopback_survives_a_dropped_connection():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs pseudo-terminals")
+@pytest.mark.exhaustive
 def test_a_game_over_a_pair_of_pseudo_terminals():
     import tty
 

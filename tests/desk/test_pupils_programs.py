@@ -8,6 +8,7 @@ from support.driver import simulator
 
 @pytest.mark.parametrize("kind", ["starter", "solution"])
 @pytest.mark.parametrize("number", [5, 6])
+@pytest.mark.exhaustive
 def test_the_lessons_bots_play_in_the_simulator(tmp_path, number, kind):
     (tmp_path / "bots").mkdir()
     shutil.copy(FOLDER / str(number) / f"{kind}.py", tmp_path / "bots")
@@ -19,6 +20,7 @@ def test_the_lessons_bots_play_in_the_simulator(tmp_path, number, kind):
         units.play("Play computer", until=lambda: len(units.shots()) >= 6)
 
 
+@pytest.mark.exhaustive
 def test_a_program_gets_the_wiring_settings_and_the_current_limit(tmp_path):
     (tmp_path / "settings.toml").write_text("BATTLESHIP_OWN_START = 'bottom-right'")
     (tmp_path / "mine.py").write_text(

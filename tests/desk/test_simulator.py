@@ -38,6 +38,7 @@ def kind(rgb):
     return "miss" if red == green == blue > 0 else "hit" if red > green == blue == 0 else None
 
 
+@pytest.mark.exhaustive
 def test_two_units_play_by_buttons_and_their_leds_and_oleds_match_the_shots(tmp_path):
     with simulator(tmp_path, units=2) as units:
         for count in range(6, 250, 9):
@@ -69,6 +70,7 @@ def test_two_units_play_by_buttons_and_their_leds_and_oleds_match_the_shots(tmp_
         assert units.do("stats 1")["erases"] == 0
 
 
+@pytest.mark.exhaustive
 def test_power_tear_cable_and_noise_work_in_a_script(tmp_path):
     with simulator(tmp_path, units=2) as units:
         units.play(until=lambda: len(units.shots()) >= 3)
@@ -83,6 +85,7 @@ def test_power_tear_cable_and_noise_work_in_a_script(tmp_path):
         assert units.shots(1)[:9] == units.shots(2)[:9]
 
 
+@pytest.mark.exhaustive
 def test_the_same_seed_repeats_a_script_exactly():
     script = "wait 800\n" + "press 1 a\npress 2 a\nwait 300\n" * 7 + "look 1\nstats 2 # done\n"
     first, again, other = (run("script", "--units", "2", "--seed", s, stdin=script) for s in "778")
@@ -91,6 +94,7 @@ def test_the_same_seed_repeats_a_script_exactly():
     assert (len(look["own"]), len(look["oled"]), look["ms"]) == (100, 2048, 4580)
 
 
+@pytest.mark.exhaustive
 def test_the_demo_prints_a_record_that_the_referee_accepts(battleship):
     demo = run("demo", "--terminal", "--seed", "1")
     assert (demo.returncode, demo.stderr) == (0, "")
@@ -116,6 +120,7 @@ def test_the_demo_prints_a_record_that_the_referee_accepts(battleship):
         (["print", "poster"], "", "no sheet"),
     ],
 )
+@pytest.mark.sampled
 def test_a_mistake_gets_one_clear_line(arguments, stdin, cause):
     result = run(*arguments, stdin=stdin)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
@@ -123,6 +128,7 @@ def test_a_mistake_gets_one_clear_line(arguments, stdin, cause):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.exhaustive
 def test_closing_keeps_the_game_and_a_second_simulator_has_its_own_save(seed):
     with Desk([Build(seed=seed)], SaveSlot()) as desk:
         units = Driver(Script(desk).ask, 1)
@@ -153,6 +159,7 @@ def test_even_a_killed_simulator_leaves_no_process_behind():
     assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
 
 
+@pytest.mark.exhaustive
 def test_a_crash_shows_its_file_and_line_blanks_the_leds_and_keeps_the_save(tmp_path):
     fault = (
         "from battleship.device import buttons\n"
@@ -174,6 +181,7 @@ def test_a_crash_shows_its_file_and_line_blanks_the_leds_and_keeps_the_save(tmp_
         units.expect(1, "at A1")
 
 
+@pytest.mark.exhaustive
 def test_a_save_that_crashes_the_start_can_be_dropped_from_the_crash_screen(tmp_path):
     fault = "from battleship.play.record import Recorder\nRecorder.resume = None\n"
     (tmp_path / "broken.py").write_text(fault + (firmware.ROOT / "code.py").read_text())
@@ -198,6 +206,7 @@ def test_a_bad_setting_is_shown_and_the_game_starts_on_the_default(tmp_path):
 
 
 @pytest.mark.parametrize("oled", ["oled=sh1106", "address=0x3d", "oled=none"])
+@pytest.mark.exhaustive
 def test_any_oled_or_none_gives_the_same_game(tmp_path, oled):
     def play(wiring):
         with simulator(tmp_path, wiring=wiring) as units:
@@ -242,6 +251,7 @@ def test_pdb_works_from_the_repository_root():
     assert output == "InteractiveConsole\n"
 
 
+@pytest.mark.exhaustive
 def test_a_program_that_was_stuck_out_of_the_chips_sight_carries_on(tmp_path):
     stuck = "import time\\nend = time.process_time() + 2.5\\nwhile time.process_time() < end: pass"
     (tmp_path / "mine.py").write_text(f"exec('{stuck}')\nimport board\nprint(board.GP6)")

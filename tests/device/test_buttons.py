@@ -30,6 +30,7 @@ def presses(key, moves, dice, poll_ms=1, chatter_ms=15, held=False):
 
 @pytest.mark.parametrize("key", [A, B, RIGHT])
 @pytest.mark.parametrize("poll_ms", [1, 10, 150], ids=["idle", "drawing", "busy"])
+@pytest.mark.sampled
 def test_chattering_taps_100_ms_apart_each_count_once(key, poll_ms):
     dice = random.Random(poll_ms)
     for held_ms in [*range(30, 75, 5)] * 3:

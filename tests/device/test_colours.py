@@ -122,6 +122,7 @@ def test_the_check_finds_colours_that_are_dark_or_alike():
 
 @pytest.mark.parametrize("name", THEMES)
 @pytest.mark.parametrize("kind", LED_KINDS)
+@pytest.mark.exhaustive
 def test_colours_show_and_differ_at_every_strength_that_the_palette_can_have(kind, name):
     byte = _ws2812b_byte if kind == "ws2812b" else int
     for percent in range(401):
@@ -132,6 +133,7 @@ def test_colours_show_and_differ_at_every_strength_that_the_palette_can_have(kin
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", THEMES)
 @pytest.mark.parametrize("kind", LED_KINDS)
+@pytest.mark.exhaustive
 def test_the_fullest_boards_are_sent_in_those_colours_and_within_the_supply(kind, name, size):
     least = needed_ma(Settings(unit(kind, name, size)))
     supplies = [least + more for more in (0, 1, 10, 30, 60, 100, 200, 400)] + [500, 1000, 10_000]
@@ -151,6 +153,7 @@ def test_the_fullest_boards_are_sent_in_those_colours_and_within_the_supply(kind
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("kind", LED_KINDS)
+@pytest.mark.sampled
 def test_a_supply_that_is_too_small_is_reported_and_still_never_passed(kind, size):
     settings = Settings(unit(kind, "classic", size))
     for supply in [*range(dark_ma(settings), needed_ma(settings), 7), needed_ma(settings) - 1]:
@@ -165,6 +168,7 @@ def test_a_supply_that_is_too_small_is_reported_and_still_never_passed(kind, siz
 @pytest.mark.parametrize(
     ("on", "off", "squares"), [(CURSOR, MISS, 1), (ILLEGAL, ILLEGAL_BLINKED, 5)]
 )
+@pytest.mark.sampled
 def test_the_limiter_does_not_follow_a_blink(kind, on, off, squares):
     limited = 0
     for supply in range(280, 470, 3):
@@ -194,6 +198,7 @@ def test_16x10_panels_on_usb_light_any_game_if_linear_and_a_usual_one_if_not(nam
 @pytest.mark.parametrize(
     "options", [rules.SALVO | rules.TEN_SHIPS, rules.WEAPONS, rules.SMALL_SEA | rules.NO_TOUCH]
 )
+@pytest.mark.exhaustive
 def test_real_games_on_the_least_supply_never_reach_the_limiter(kind, options):
     values = unit(kind, "classic", (16, 10), options=options, level="easy")
     table = Table(supply_ma=needed_ma(Settings(values)), **values)

@@ -1,5 +1,7 @@
 """Pins that pass the settings file's checks, on a simulated chip that still refuses them."""
 
+import pytest
+
 from battleship_sim import firmware
 from support.driver import simulator
 
@@ -33,6 +35,7 @@ def test_every_refused_part_goes_back_to_its_usual_pins_and_says_so(tmp_path):
         assert any(map(any, units.grid(1, "own")))
 
 
+@pytest.mark.exhaustive
 def test_a_part_with_nowhere_to_go_is_left_out(tmp_path):
     with start(tmp_path, "", ["GP0", "GP17", "GP18"]) as units:
         assert said(units).count("Going on without") == 3

@@ -1,6 +1,8 @@
 import itertools
 import random
 
+import pytest
+
 from battleship.device.leds import Leds
 from battleship.rules.options import SALVO
 from battleship.screens.drawing.palette import USB_BUDGET
@@ -61,6 +63,7 @@ def flash_times(levels):
     return [tick for (_, rose), (tick, rises) in itertools.pairwise(changes) if rose and not rises]
 
 
+@pytest.mark.exhaustive
 def test_nothing_flashes_more_than_three_times_a_second():
     table = Table(options=SALVO, level="hard", first=0).to_battle("Play computer")
     strips, frames = table.unit[1].hardware.strips, []
@@ -74,6 +77,7 @@ def test_nothing_flashes_more_than_three_times_a_second():
     assert all(fourth - first > 100 for led in times for first, fourth in zip(led, led[3:]))
 
 
+@pytest.mark.exhaustive
 def test_with_no_flashing_there_are_no_animations_and_the_cursor_is_steady():
     _, leds = watch_game(flashing=False)
     assert max(len(flash_times(levels)) for levels in leds) <= 1

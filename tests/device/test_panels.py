@@ -45,6 +45,7 @@ class Bench:
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sampled
 def test_every_square_lights_its_own_led_however_a_panel_is_wired(size):
     for start, lines, zigzag in itertools.product(CORNERS, LINES, (False, True)):
         wires = {name: random.random() < 0.5 for name in ("chain", "swap")}
@@ -92,6 +93,7 @@ def test_a_fleet_that_does_not_fit_beside_the_sea_is_not_shown_in_part(size):
 @pytest.mark.parametrize(
     ("supply_ma", "dark_ua"), [(500, 1000), (600, 1000), (500, 350), (900, 2500)]
 )
+@pytest.mark.sampled
 def test_no_frame_passes_the_supplys_limit(size, supply_ma, dark_ua):
     bench = Bench(size, supply_ma=supply_ma, led_dark_ua=dark_ua)
     leds, dark = bench.leds, BOARD_MA + 2 * size[0] * size[1] * dark_ua / 1000

@@ -27,6 +27,7 @@ def between_games():
 
 @pytest.mark.parametrize("asked_first", [True, False])
 @pytest.mark.parametrize("stayer", [1, 2])
+@pytest.mark.sampled
 def test_a_third_unit_cannot_take_a_partners_place_in_a_match(stayer, asked_first):
     table = between_games()
     table.choose(stayer, "More")
@@ -134,6 +135,7 @@ def test_hints_for_me_only_are_for_the_player_who_chose_them(asker):
 
 @pytest.mark.parametrize("rules", ["salvo", "weapons", "ten-ships bonus-shot"])
 @pytest.mark.parametrize("small", [1, 2])
+@pytest.mark.sampled
 def test_a_big_unit_settles_on_the_small_sea_with_a_small_one(small, rules):
     table, big = Table(2, options=parse_options(rules)), 3 - small
     table.unit[small].settings = SMALL

@@ -66,6 +66,7 @@ def test_a_shot_fired_as_the_cable_comes_out_arrives_once(table):
     assert len(table.shots(1)) == len(table.shots(2)) == shots + 1
 
 
+@pytest.mark.exhaustive
 def test_both_may_be_off_at_once_and_come_back_minutes_apart(table):
     shown = table.shots()
     table.unit[2].app = None
@@ -117,6 +118,7 @@ def test_logs_that_conflict_are_void_and_never_merged(table):
     assert not same_logs(table)
 
 
+@pytest.mark.exhaustive
 def test_a_third_unit_pauses_the_game_and_leaving_takes_a_confirmation(table):
     second = table.unit[2]
     stranger = Table(1).unit[1]
@@ -176,6 +178,7 @@ def test_a_peer_that_left_while_unplugged_is_reported(table):
     table.expect(1, "Other unit has left")
 
 
+@pytest.mark.exhaustive
 def test_with_no_reveal_the_result_is_unchecked_and_not_cheated(table):
     def pull_at_the_end():
         if table.game(1).winner is not None:
@@ -220,6 +223,7 @@ def test_an_illegal_move_stops_the_game_with_an_explanation(table, turn):
     table.expect(1, "Stopped")
 
 
+@pytest.mark.exhaustive
 def test_nothing_on_the_cable_or_the_console_gives_a_fleet_away_before_the_end(table):
     table.play(until=lambda: min(sea.unhit for sea in table.game().seas) <= 2)
     wire = table.wire.replace(b"\x7d\x5e", b"\x7e").replace(b"\x7d\x5d", b"\x7d")
@@ -239,6 +243,7 @@ def test_endless_junk_cannot_freeze_the_buttons(table):
     assert table.app(1).game_screen.cursor == (cursor + 10) % 100
 
 
+@pytest.mark.exhaustive
 def test_a_unit_wiped_between_games_gets_the_score_back_from_its_peer():
     table = Table(2)
     table.app(1).settings.games = 3

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -40,6 +41,7 @@ def test_endless_junk_takes_bounded_memory():
     st.lists(st.tuples(st.integers(1, 60), st.integers(0, 255)), max_size=4),
     st.binary(max_size=24),
 )
+@pytest.mark.exhaustive
 def test_any_well_framed_status_gives_a_legal_move_or_nothing_or_a_stop(ticks, changes, attachment):
     duel = Duel(Match(0))
     for _ in range(ticks):

@@ -53,6 +53,7 @@ def moves(log):
 
 @pytest.mark.parametrize("share", [0, 0.5, 1], ids=["unwritten", "torn", "whole"])
 @pytest.mark.parametrize("victim", [0, 1])
+@pytest.mark.exhaustive
 def test_a_cut_at_every_flash_write_of_a_match_changes_nothing(victim, share):
     calm, writes = match_with_cut(victim)
     assert writes > 80
@@ -69,6 +70,7 @@ def match_is_over(table, unit):
 
 
 @pytest.mark.parametrize("share", [0.5, 1], ids=["torn", "whole"])
+@pytest.mark.exhaustive
 def test_whole_units_finish_a_match_while_losing_power_again_and_again(share):
     table = Table(2, games=3, options=SALVO)
     cuts = 0
@@ -98,6 +100,7 @@ def test_the_longest_game_fits_without_an_erase():
         assert 4096 - node.session.journal.free <= save.LONGEST_GAME
 
 
+@pytest.mark.exhaustive
 def test_many_games_in_a_row_erase_only_before_a_start():
     duel = Duel(Match(0, 5, SHOT_COUNT), skill=0.15)
     erases = [0, 0]
@@ -112,11 +115,13 @@ def test_many_games_in_a_row_erase_only_before_a_start():
     assert min(erases) >= 2
 
 
+@pytest.mark.exhaustive
 def test_a_short_soak_passes(capsys):
     assert soak.main(["--games", "150", "--sittings", "1", "--jobs", "1"]) == 0
     assert "random presses" in capsys.readouterr().out
 
 
+@pytest.mark.exhaustive
 def test_the_soak_catches_sending_before_saving(capsys):
     assert (
         soak.main(["--games", "150", "--sittings", "0", "--jobs", "1", "--send-before-saving"]) == 1

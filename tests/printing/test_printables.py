@@ -31,6 +31,7 @@ def test_with_no_sheet_named_it_writes_the_three_for_play(battleship):
         ("a4", ["--panels", "16x10"], 12, 160, 2),
     ],
 )
+@pytest.mark.sampled
 def test_the_faceplates_holes_are_at_the_given_pitch(battleship, paper, flags, pitch, leds, pieces):
     assert battleship("print", "faceplate", "--pitch", pitch, "--paper", paper, *flags)[0] == 0
     holes = outlines = 0
@@ -50,6 +51,7 @@ def test_the_faceplates_holes_are_at_the_given_pitch(battleship, paper, flags, p
     assert (holes, outlines) == (2 * leds, 2 * pieces)
 
 
+@pytest.mark.exhaustive
 def test_a_faceplate_in_pieces_names_each_row_and_column_once(battleship):
     battleship("print", "faceplate", "--pitch", 30)
     with pdfplumber.open("battleship-faceplate.pdf") as pdf:
@@ -59,6 +61,7 @@ def test_a_faceplate_in_pieces_names_each_row_and_column_once(battleship):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.sampled
 def test_the_rules_card_is_one_whole_page_and_sheets_follow_the_edition(battleship, paper):
     battleship("print", "--edition", "sea-battle", "--paper", paper)
     card = text_of("rules")
@@ -88,6 +91,7 @@ def test_the_rules_card_is_one_whole_page_and_sheets_follow_the_edition(battlesh
         ("hints-2", 17, "player 2 only", "Player 2. Rules: hints-2", "hints-1"),
     ],
 )
+@pytest.mark.sampled
 def test_the_card_and_the_grids_follow_the_rules(
     battleship, rules, boxes, on_the_card, on_the_grids, on_neither
 ):

@@ -102,6 +102,7 @@ def test_a_library_that_only_the_computer_has_runs_with_a_warning():
     assert len(warnings_for(Path("mine.py"))) == 1
 
 
+@pytest.mark.exhaustive
 def test_deploy_says_that_micropython_code_is_that(battleship):
     write({"mine.py": "from machine import Pin"})
     assert "this is MicroPython code" in battleship("deploy", "drive", "--code", "mine.py")[2]

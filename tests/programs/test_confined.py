@@ -31,16 +31,19 @@ def confined(source, limit=limits.GAME, games=1):
         "exec('while True:\\n try: time.sleep(9)\\n except: pass')",
     ],
 )
+@pytest.mark.sampled
 def test_however_a_program_takes_too_long_it_is_stopped_at_its_line(loop):
     fault = confined(f"import time\n{loop}", Limit(0.5, 0.5))
     assert fault[:3] == ("bot.py", 2, "out of time after 0.5 seconds: is there an endless loop?")
 
 
+@pytest.mark.exhaustive
 def test_a_bot_that_is_a_little_slow_in_every_game_is_too_slow():
     fault = confined("import time\ntime.sleep(0.1)" + BOT, Limit(1, 0.01), games=100)
     assert fault.cause == "too slow: over 0.01 seconds a game"
 
 
+@pytest.mark.exhaustive
 def test_one_huge_calculation_is_ended_from_outside():
     assert confined("x = 9\nx**x**x**x", Limit(0.3, 0.3)) == Fault("bot.py", None, limits.STUCK)
 

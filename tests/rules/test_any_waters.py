@@ -73,6 +73,7 @@ def check_marks(sea, chart):
 
 @settings(max_examples=40)
 @given(ANY_OPTIONS, st.integers(0, 2**32))
+@pytest.mark.exhaustive
 def test_an_honest_game_marks_only_the_truth_and_passes_the_audit(options, seed):
     log, fleets = new_game(options, seed)
     game, charts = log.game, [check_fleet(fleet, options) for fleet in fleets]
@@ -96,6 +97,7 @@ def test_an_honest_game_marks_only_the_truth_and_passes_the_audit(options, seed)
 
 @settings(max_examples=12)
 @given(ANY_OPTIONS, st.integers(0, 2**32))
+@pytest.mark.exhaustive
 def test_check_and_apply_refuse_the_same_moves_and_a_refusal_changes_nothing(options, seed):
     log, fleets = new_game(options, seed)
     game = log.game
@@ -122,6 +124,7 @@ def test_check_and_apply_refuse_the_same_moves_and_a_refusal_changes_nothing(opt
 @pytest.mark.parametrize(
     "words", ["small-sea salvo", "ten-ships name-hits bonus-shot", "weapons show-wrecks hints-2"]
 )
+@pytest.mark.sampled
 def test_the_referee_agrees_with_the_printed_record(words, edition, tmp_path, capsys):
     log, fleets = new_game(parse_options(words), 3)
     lines = []

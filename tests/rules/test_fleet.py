@@ -55,6 +55,7 @@ def test_ships_may_touch_at_a_corner_except_under_no_touch():
         check_fleet(corner, NO_TOUCH)
 
 
+@pytest.mark.exhaustive
 def test_random_fleets_are_uniform():
     # Placing ships one after another would put the Carrier along an edge just 20% of the time.
     fleets = [random_fleet(NO_TOUCH) for _ in range(1500)]

@@ -20,6 +20,7 @@ def marked(sea, mark):
 
 
 @pytest.mark.parametrize("options", EVERY_OPTION)
+@pytest.mark.sampled
 def test_whole_games_keep_the_rules_under_every_combination_of_options(options):
     for seed in range(6):
         random.seed(seed * 1000 + options)

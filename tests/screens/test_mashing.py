@@ -13,6 +13,7 @@ SEEDS = int(os.environ.get("MASHING_SEEDS", "6"))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.exhaustive
 def test_random_presses_cuts_and_unplugging_break_nothing_and_all_words_fit(seed):
     dice = random.Random(seed)
     rules = {"options": random_options(dice), "games": dice.choice((1, 3, 5))}

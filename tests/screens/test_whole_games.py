@@ -30,6 +30,7 @@ def test_with_only_a_a_fresh_unit_gets_to_firing(units, mode):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.sampled
 def test_a_solo_game_prints_a_record_that_the_referee_accepts(battleship, tmp_path, level, rules):
     table = Table(level=level, options=parse_options(rules))
     table.play("Play computer")
@@ -41,6 +42,7 @@ def test_a_solo_game_prints_a_record_that_the_referee_accepts(battleship, tmp_pa
 
 @pytest.mark.parametrize("mode", ["Play computer", "Play linked", "Pass and play", "Open table"])
 @pytest.mark.parametrize("rules", ["none", "salvo"])
+@pytest.mark.sampled
 def test_the_winning_shot_is_announced_before_the_result(mode, rules):
     table = Table(units=2 if mode == "Play linked" else 1, options=parse_options(rules))
     table.to_battle(mode)
@@ -89,6 +91,7 @@ def state(thing, seen):
 
 
 @pytest.mark.parametrize("mode", ["Play computer", "Pass and play"])
+@pytest.mark.exhaustive
 def test_drawing_changes_nothing_but_the_lights_and_the_words(mode):
     table = Table(options=parse_options("weapons hints"), games=3)
     watched, checked = set(), set()

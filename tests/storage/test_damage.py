@@ -69,6 +69,7 @@ def damaged_table(mode, nvms, victim, at, bit):
     ("mode", "victim"),
     [("Play computer", 1), ("Pass and play", 1), ("Play linked", 1), ("Play linked", 2)],
 )
+@pytest.mark.sampled
 def test_a_flipped_bit_never_changes_a_fleet_or_accuses_anybody(mode, victim, finished):
     nvms, whole = saves(mode, finished)
     found = records(nvms[victim - 1])
@@ -125,6 +126,7 @@ def test_a_flipped_bit_in_an_older_saves_header_erases_nothing_unasked(at):
 
 
 @pytest.mark.parametrize("rewritten", [False, True], ids=["just won", "just rewritten"])
+@pytest.mark.exhaustive
 def test_no_flipped_bit_loses_a_star_the_log_book_a_habit_or_a_setting(rewritten):
     table = Table()
     vars(table.app().settings).update(mute=True, games=3)

@@ -41,6 +41,7 @@ def test_levels_get_a_table_a_csv_and_a_plot_and_a_seed_repeats_them(battleship)
     assert Path("out.csv").read_bytes() == first
 
 
+@pytest.mark.exhaustive
 def test_no_bad_bot_spoils_the_others(battleship, tmp_path):
     for name, (source, _) in BAD.items():
         Path(name).write_text(source)
@@ -110,6 +111,7 @@ def test_bad_input_is_named(battleship, flags, cause):
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.exhaustive
 def test_a_class_gets_places_ties_flags_and_a_plot_in_any_script(battleship):
     first = "def choose_shot(view):\n    return view.untried[0]\n"
     pupils = {"\u674e\u660e": first, "\u0938\u0940\u0924\u093e $x^$": first, "hard": first + "#"}

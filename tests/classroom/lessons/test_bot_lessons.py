@@ -47,6 +47,7 @@ def test_right_work_passes(first_fault, capsys, case):
 
 
 @pytest.mark.parametrize("case", WRONG)
+@pytest.mark.sampled
 def test_wrong_work_is_told_what_it_did(first_fault, case):
     number, edits, start = WRONG[case]
     assert first_fault(number, edits).startswith(start)

@@ -38,6 +38,7 @@ def test_worksheet_starter_and_check_number_the_tasks_alike(lesson):
 
 
 @every_lesson
+@pytest.mark.sampled
 def test_the_worksheet_is_handed_out_whole_and_gives_nothing_away(lesson, battleship):
     assert battleship("lesson", lesson.number, "--paper", "letter")[0] == 0
     assert Path(f"lesson{lesson.number}.py").read_bytes() == lesson.starter.read_bytes()
@@ -53,6 +54,7 @@ def test_the_worksheet_is_handed_out_whole_and_gives_nothing_away(lesson, battle
     assert "teacher" not in sheet.lower()
 
 
+@pytest.mark.exhaustive
 def test_a_check_needs_no_thread_process_or_solution():
     Path("mine.py").write_bytes((FOLDER / "3" / "solution.py").read_bytes())
     program = """

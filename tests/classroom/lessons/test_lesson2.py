@@ -56,11 +56,13 @@ WRONG = {
 
 
 @pytest.mark.parametrize("case", RIGHT)
+@pytest.mark.exhaustive
 def test_right_work_passes(first_fault, case):
     assert first_fault(2, RIGHT[case]) is None
 
 
 @pytest.mark.parametrize("case", WRONG)
+@pytest.mark.sampled
 def test_wrong_work_is_told_what_it_did(first_fault, case):
     edits, start = WRONG[case]
     assert first_fault(2, edits).startswith(start)

@@ -74,11 +74,13 @@ WRONG = {
 
 
 @pytest.mark.parametrize("case", RIGHT)
+@pytest.mark.sampled
 def test_right_work_passes(first_fault, case):
     assert first_fault(3, RIGHT[case]) is None
 
 
 @pytest.mark.parametrize("case", WRONG)
+@pytest.mark.sampled
 def test_wrong_work_is_told_what_it_did(first_fault, case):
     program, start = WRONG[case]
     assert first_fault(3, program).startswith(start)

@@ -69,5 +69,6 @@ def test_a_right_program_passes_however_it_is_written(first_fault, program):
 
 
 @pytest.mark.parametrize(("program", "fault"), WRONG.values(), ids=WRONG)
+@pytest.mark.sampled
 def test_a_wrong_program_is_told_what_is_wrong(first_fault, program, fault):
     assert first_fault(7, program).startswith(fault)

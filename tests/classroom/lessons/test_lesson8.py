@@ -57,10 +57,12 @@ WRONG = {
 
 
 @pytest.mark.parametrize("program", RIGHT.values(), ids=RIGHT)
+@pytest.mark.sampled
 def test_a_right_program_passes_however_it_is_written(first_fault, program):
     assert first_fault(8, program) is None
 
 
 @pytest.mark.parametrize(("program", "fault"), WRONG.values(), ids=WRONG)
+@pytest.mark.sampled
 def test_a_wrong_program_is_told_what_is_wrong(first_fault, program, fault):
     assert first_fault(8, program).startswith(fault)

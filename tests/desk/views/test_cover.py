@@ -12,6 +12,7 @@ SHOTS = (theme.MISS, theme.HIT, theme.WRECK, theme.LAST_MISS, theme.LAST_HIT)
 
 @pytest.mark.parametrize("kind", LED_KINDS)
 @pytest.mark.parametrize("name", ["classic", "colour-blind"])
+@pytest.mark.exhaustive
 def test_shots_show_through_and_ships_do_not_at_any_brightness(name, kind):
     for brightness, supply in itertools.product(range(2, 101), (500, 1200)):
         palette = Lamps(theme=name, led_kind=kind, brightness=brightness, supply_ma=supply).lights()

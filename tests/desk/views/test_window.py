@@ -58,6 +58,7 @@ def user(tmp_path, monkeypatch):
     pygame.quit()
 
 
+@pytest.mark.exhaustive
 def test_a_double_click_fires_a_shot_that_is_drawn_in_its_colour_even_under_the_cover(user):
     units, window = user.units, user.window
     assert window.surface.width <= 1366
@@ -81,6 +82,7 @@ def test_a_double_click_fires_a_shot_that_is_drawn_in_its_colour_even_under_the_
     assert brightness[-1] > 200 > 100 > max(brightness[:-1])
 
 
+@pytest.mark.exhaustive
 def test_the_switches_a_game_pad_and_the_speaker_work(user):
     units, desk = user.units, user.units.desk
     for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -126,6 +128,7 @@ def test_the_terminal_plays_with_the_keys_that_it_names():
 
 
 @pytest.mark.parametrize("size", ["8x8", "16x10"])
+@pytest.mark.sampled
 def test_the_mouse_places_a_ship_by_hand_on_any_panel(tmp_path, monkeypatch, size):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     settings = "PANEL_WIDTH = {}\nPANEL_HEIGHT = {}".format(*size.split("x"))

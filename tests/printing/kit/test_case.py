@@ -112,6 +112,7 @@ def components(plan, circuit):
 
 
 @CASES
+@pytest.mark.sampled
 def test_each_part_is_one_solid_that_stands_flat_on_a_220_mm_bed(build):
     for name, solid in case(*build)[2].items():
         left, bottom, base, right, top, _ = solid.bounding_box()
@@ -121,6 +122,7 @@ def test_each_part_is_one_solid_that_stands_flat_on_a_220_mm_bed(build):
 
 
 @CASES
+@pytest.mark.exhaustive
 def test_the_parts_clear_each_other_and_the_components(build):
     plan, circuit, parts = case(*build)
     for (first, a), (second, b) in combinations({**parts, **components(plan, circuit)}.items(), 2):
@@ -128,6 +130,7 @@ def test_the_parts_clear_each_other_and_the_components(build):
 
 
 @CASES
+@pytest.mark.sampled
 def test_each_part_is_held_by_the_next(build):
     plan, circuit, parts = case(*build)
     whole = {
@@ -157,6 +160,7 @@ def test_the_baffle_has_a_square_for_each_led_and_the_plastic_is_reckoned_fairly
     assert 0.8 * grams < plan.grams < 1.5 * grams
 
 
+@pytest.mark.exhaustive
 def test_the_face_names_each_row_and_column_in_the_editions_way():
     plan, circuit, parts = case(10, 10, 10)
     swapped = case_parts(plan, circuit, "sea-battle")["face"]
@@ -171,6 +175,7 @@ def test_the_face_names_each_row_and_column_in_the_editions_way():
 
 
 @pytest.mark.parametrize(("flags", "files"), [([], 4), (["--panels", "16x16"], 11)])
+@pytest.mark.exhaustive
 def test_each_stl_file_is_closed_and_faces_outwards(battleship, flags, files):
     status, out, _ = battleship("print", "case", *flags)
     *solids, sheet = out.splitlines()

@@ -24,6 +24,7 @@ def row(rows, words):
 
 
 @pytest.mark.parametrize(("size", "supply"), [(8, "usb"), (10, "usb"), (16, "adapter")])
+@pytest.mark.sampled
 def test_the_list_has_every_part_of_the_circuit_once(battleship, size, supply):
     rows = listed(battleship, "--panels", f"{size}x{size}")
     refs = [ref for row in rows for ref in row["on the diagrams"].split()]

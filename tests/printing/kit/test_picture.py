@@ -71,6 +71,7 @@ def backwards(picture):
 
 
 @SUPPLIES
+@pytest.mark.exhaustive
 def test_the_perma_protos_sheet_puts_5_v_on_its_red_rail_and_gnd_on_its_blue(battleship, supply):
     battleship("print", "perma-proto", "--supply", supply)
     picture = Picture("perma-proto")
@@ -94,6 +95,7 @@ def test_each_hole_that_the_sheet_names_is_drawn_where_the_board_prints_that_nam
 
 @SUPPLIES
 @pytest.mark.parametrize("sheet", ["wiring", "perma-proto"])
+@pytest.mark.exhaustive
 def test_a_sheet_with_the_rails_swapped_is_caught(battleship, monkeypatch, sheet, supply):
     swapped = replace(PERMA_PROTO, rows=("top+", "top-", *"jihgfedcba", "low+", "low-"))
     monkeypatch.setattr(printables, "PERMA_PROTO", swapped)

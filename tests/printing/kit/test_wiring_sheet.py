@@ -22,6 +22,7 @@ def pages_of(sheet):
 
 @SHEETS
 @pytest.mark.parametrize(("supply", "paper"), [("usb", "a4"), ("adapter", "letter")])
+@pytest.mark.sampled
 def test_each_step_has_one_page_with_every_wire_and_its_check(battleship, sheet, supply, paper):
     assert battleship("print", sheet, "--supply", supply, "--paper", paper)[0] == 0
     cover, power, controls, _, lights, sound = pages_of(sheet)
@@ -36,6 +37,7 @@ def test_each_step_has_one_page_with_every_wire_and_its_check(battleship, sheet,
 
 
 @SHEETS
+@pytest.mark.exhaustive
 def test_a_panels_plugs_are_explained_before_it_is_wired_if_it_has_any(battleship, sheet):
     battleship("print", sheet)
     plugs, lights = pages_of(sheet)[3:5]
@@ -48,6 +50,7 @@ def test_a_panels_plugs_are_explained_before_it_is_wired_if_it_has_any(battleshi
 
 
 @pytest.mark.parametrize("sheet", ["parts", "wiring"])
+@pytest.mark.exhaustive
 def test_the_other_sheets_give_the_command_for_this_units_perma_proto(battleship, sheet):
     battleship("print", sheet, "--panels", "10x10", "--supply", "adapter")
     [command] = re.findall(r"battleship (print .*? --supply \w+)", pages_of(sheet)[0])
@@ -55,6 +58,7 @@ def test_the_other_sheets_give_the_command_for_this_units_perma_proto(battleship
     assert "Perma-Proto: 10x10 panels, on a 5 V adapter" in pages_of("perma-proto")[0]
 
 
+@pytest.mark.exhaustive
 def test_the_guides_command_for_the_case_brings_the_sheet_that_its_steps_name(battleship):
     cover = GUIDE.read_text("utf-8").partition("## 3. Cover")[2].partition("\n## ")[0]
     [command] = re.findall(r"(?m)^    battleship (.*)", cover)

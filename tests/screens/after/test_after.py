@@ -91,6 +91,7 @@ def test_review_says_where_hard_would_have_fired(table):
 @pytest.mark.parametrize(
     "rules", ["weapons", "small-sea salvo", "ten-ships show-wrecks bonus-shot"]
 )
+@pytest.mark.sampled
 def test_review_coaches_every_shot_under_any_rules_and_mostly_agrees_with_hard(rules):
     table = Table(level="hard", options=parse_options(rules))
     table.play("Play computer")

@@ -74,6 +74,7 @@ def test_a_sinking_is_an_event_with_the_editions_name_and_stays_in_the_news(edit
 
 
 @pytest.mark.parametrize("edition", ["battleship", "sea-battle"])
+@pytest.mark.sampled
 def test_every_line_of_news_says_whose_shot_it_was(edition):
     table = playing("name-hits", edition=edition, level="hard")
     news = set()

@@ -17,6 +17,7 @@ def hand_over(table):
     table.expect(1, "Hand the unit to")
 
 
+@pytest.mark.exhaustive
 def test_both_grids_are_dark_at_each_hand_over_and_after_a_resume():
     table = shared()
     assert hulls(table) == ships_at(table, 0)
@@ -38,6 +39,7 @@ def test_both_grids_are_dark_at_each_hand_over_and_after_a_resume():
 
 
 @pytest.mark.parametrize("presses", ["a", "right a", "up a", "left a right", "b a"])
+@pytest.mark.sampled
 def test_an_impatient_thumb_neither_sees_the_other_fleet_nor_fires_their_shot(presses):
     table = shared()
     table.press(1, "a")

@@ -61,6 +61,7 @@ def test_a_best_on_the_small_sea_is_kept_apart():
 
 @pytest.mark.parametrize("share", [0, 0.5, 1])
 @pytest.mark.parametrize("kind", [save.HABITS, save.LOG_BOOK])
+@pytest.mark.sampled
 def test_a_power_cut_while_a_game_is_counted_neither_loses_nor_doubles_it(kind, share):
     table = solo(level="beginner")
     flash, journal = table.unit[1].flash, table.session().journal
@@ -161,6 +162,7 @@ def test_twelve_missions_go_from_beginner_on_the_small_sea_to_the_admiral_a_rule
 
 
 @pytest.mark.parametrize("stars", [1, 2, 3])
+@pytest.mark.sampled
 def test_a_mission_earns_stars_by_its_shots_and_opens_the_next(stars):
     first = MISSIONS[0]
     shots = (first.shots_for_two + 1, first.shots_for_two, first.shots_for_three)[stars - 1]
@@ -192,6 +194,7 @@ def test_a_lost_mission_earns_nothing_and_a_worse_win_takes_nothing_away():
 
 
 @pytest.mark.parametrize("number", range(12))
+@pytest.mark.sampled
 def test_every_mission_is_briefed_and_starts_under_its_rules(number):
     table = Table()
     book = LogBook(table.session().journal)

@@ -47,12 +47,14 @@ def check(size, own, target, wires, in_file=None, kind="linear"):
 
 @pytest.mark.parametrize("kind", LED_KINDS)
 @pytest.mark.parametrize("size", [(8, 8), (10, 10), (16, 10), (10, 16), (16, 16), (32, 8)])
+@pytest.mark.sampled
 def test_the_wizard_works_out_every_way_to_wire_the_panels_that_are_sold(size, kind):
     for index, own in enumerate(PANELS):
         for wires in WIRES:
             check(size, own, PANELS[(7 * index + 3) % len(PANELS)], wires, kind=kind)
 
 
+@pytest.mark.exhaustive
 def test_the_wizard_measures_every_size():
     for size in itertools.product(SIDES, SIDES):
         check(size, *random.choices(PANELS, k=2), random.choice(WIRES))

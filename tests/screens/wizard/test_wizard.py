@@ -142,6 +142,7 @@ def open_at_power_up(units):
     units.wait(100)
 
 
+@pytest.mark.exhaustive
 def test_holding_b_again_brings_back_the_menu_even_from_the_wrong_oled_driver(tmp_path):
     (tmp_path / "settings.toml").write_text("BATTLESHIP_OLED = sh1106")
     with simulator(tmp_path) as units:
@@ -159,6 +160,7 @@ def test_holding_b_again_brings_back_the_menu_even_from_the_wrong_oled_driver(tm
         assert (units.text(1), unit.picture("own"), unit.nvm) == before
 
 
+@pytest.mark.exhaustive
 def test_on_the_real_drivers_it_mends_a_wrongly_wired_unit_for_good(tmp_path):
     with simulator(tmp_path, wiring=UNUSUAL) as units:
         [unit], bench = units.desk.units, Bench(UNUSUAL)
