@@ -1,6 +1,6 @@
 """Twelve games against the computer, each of which meets one new rule.
 
-A win earns one star, and a quick win two or three. docs/playing.md says how the numbers of
+A win earns one star, and a quick win two or three. docs/opponents.md says how the numbers of
 shots were measured.
 """
 
