@@ -35,6 +35,11 @@ def test_sound_utf_8_is_never_taken_for_anything_else(text):
     assert decode(text.encode()) == text
 
 
+def test_a_stray_byte_spoils_no_more_than_itself():
+    assert decode(b"\0\n1: E4\n") == "\0\n1: E4\n"
+    assert decode(b"\xef\xbb\xbfx = 1  # caf\xe9") == "x = 1  # caf\u00e9"
+
+
 @given(st.binary())
 def test_any_bytes_give_some_text(data):
     assert len(decode(data)) <= len(data)

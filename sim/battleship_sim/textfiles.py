@@ -1,5 +1,6 @@
 """Reading text as people save it, and telling it from what else lies in their folders."""
 
+import codecs
 import re
 import sys
 import unicodedata
@@ -35,10 +36,12 @@ def decode(data: bytes) -> str:
     """Turn a file's bytes into text.
 
     The library's own best guess is made for prose, and can misread a program in sound UTF-8. So it
-    is asked for every reading, and the commonest encoding wins.
+    is asked for every reading, and the commonest encoding that is not full of NULs wins.
     """
+    data = data.removeprefix(codecs.BOM_UTF8)
     readings = from_bytes(data, threshold=100, cp_isolation=[*_ENCODINGS], enable_fallback=False)
-    return str(min(readings, key=lambda text: ("\0" in str(text), _ENCODINGS[text.encoding])))
+    sound = [text for text in readings if str(text).count("\0") <= len(data) / 4] or readings
+    return str(min(sound, key=lambda text: _ENCODINGS[text.encoding]))
 
 
 def read_bytes(name: str | Path, limit: int) -> bytes:

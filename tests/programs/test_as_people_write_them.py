@@ -49,6 +49,18 @@ def test_a_display_that_was_not_released_stops_the_program_at_the_next_save(tmp_
         assert (unit.fault, units.console[1][-1]) == (None, "up")
 
 
+def test_a_display_may_be_released_in_another_file_but_not_in_a_comment():
+    for release, warnings in ((RELEASE, 0), ("# " + RELEASE, 1)):
+        write({"mine.py": f"import displayio\n{release}import screen", "screen.py": OLED})
+        assert len(warnings_for(Path("mine.py"))) == warnings
+
+
+@pytest.mark.filterwarnings("error")
+def test_pythons_own_warnings_about_a_file_are_not_passed_on():
+    write({"mine.py": 'import copy, helper\nSHIP = "\\_/"', "helper.py": "import enum"})
+    assert len(warnings_for(Path("mine.py"))) == 2
+
+
 def test_a_hard_reset_lets_go_of_a_display():
     again = "import microcontroller as m\nif m.nvm[0]:\n    m.nvm[0] = 0\n    m.reset()"
     assert play(OLED + again).console == "up\nup\n"
@@ -69,6 +81,7 @@ def test_deploy_finds_a_display_that_is_released_too_late(battleship):
         ("\nfrom machine import Pin", "this is MicroPython code"),
         ("import time\ntime.sleep_ms(5)", "this is MicroPython code"),
         ("\nimport adafruit_dht", "Adafruit's CircuitPython library bundle"),
+        ("\nimport old_library", "use busdisplay.BusDisplay"),
         ("\nimport rotaryio", "try this on a board"),
         ("\nimport helpr", "heck its spelling"),
         ("\nimport sensor", "sensor is an .mpy file"),
@@ -81,6 +94,7 @@ def test_deploy_finds_a_display_that_is_released_too_late(battleship):
 def test_an_error_has_its_line_and_says_what_to_do(source, advice):
     compiled = ("lib/sensor", "lib/parcel/__init__", "lib/parcel/inner", "lib/loose/inner")
     write({f"{name}.mpy": b"C\x06" for name in compiled})
+    write({"lib/old_library.py": "import displayio\ndisplayio.Display"})
     fault = play(source).fault
     assert fault[:2] == ("mine.py", 2)
     assert advice in fault.cause
@@ -140,9 +154,20 @@ def test_a_last_press_enter_to_close_costs_no_mark(monkeypatch, number):
     assert "input()" in result.lines()[-1]
 
 
+def test_input_hides_neither_itself_nor_a_crash_from_a_pupil():
+    write({"mine.py": "name = input()"})
+    assert "stopped at input(), on line 1" in check(1, Path("mine.py")).verdicts[0].message
+    write({"mine.py": "try:\n    1 / 0\nfinally:\n    input('Press Enter')"})
+    assert str(check(1, Path("mine.py")).verdicts[0]).startswith("line 2: ZeroDivisionError")
+
+
 def test_a_bot_that_needs_an_answer_is_told_that_nobody_types():
-    for source in ("input()\n" + BOT, "def choose_shot(view): return int(input())"):
-        assert str(score_of(source).fault).startswith("mine.py line 1: EOFError: input() has no")
+    for source in (
+        "\ninput()\n" + BOT,
+        "\ndef choose_shot(view): return int(input())",
+        "def choose_shot(view): return FIRST\nFIRST = int(input())",
+    ):
+        assert str(score_of(source).fault).startswith("mine.py line 2: EOFError: input() has no")
 
 
 @pytest.mark.parametrize(

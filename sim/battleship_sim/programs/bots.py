@@ -14,7 +14,13 @@ from battleship.computer.view import View
 from battleship.rules.sea import Sea
 from battleship_sim.programs.diagnosis import diagnose
 from battleship_sim.programs.fault import Fault, ProgramError
-from battleship_sim.programs.loading import compile_program, folders_of, line_of, surroundings
+from battleship_sim.programs.loading import (
+    AT_INPUT,
+    compile_program,
+    folders_of,
+    line_of,
+    surroundings,
+)
 
 MODULE = "__bot__"  # which hides no other, whatever the file is called
 
@@ -35,14 +41,17 @@ def bot_from(path: Path, sea: Sea) -> Iterator[Opponent]:
 
 
 class _Bot(Opponent):
+    _unfinished: Fault | None = None  # why the file did not run to its end
+
     def __init__(self, sea: Sea, path: Path, module: ModuleType) -> None:
         super().__init__(sea)
         self._path, self._module = path, module
         try:
             exec(compile_program(path), vars(module))
         except (Exception, SystemExit) as error:
-            if not (isinstance(error, EOFError) and hasattr(module, "choose_shot")):  # at input()
-                raise ProgramError(diagnose(error, path)) from None
+            self._unfinished = diagnose(error, path)
+            if self._unfinished.kind != AT_INPUT or not hasattr(module, "choose_shot"):
+                raise ProgramError(self._unfinished) from None
         if not callable(getattr(module, "choose_shot", None)):
             raise ProgramError(Fault(path.name, 1, "it has no function called choose_shot"))
 
@@ -50,7 +59,8 @@ class _Bot(Opponent):
         try:
             square = self._module.choose_shot(View(self.sea, aimed))
         except (Exception, SystemExit) as error:
-            raise ProgramError(diagnose(error, self._path)) from None
+            never_made = isinstance(error, NameError) and self._unfinished
+            raise ProgramError(never_made or diagnose(error, self._path)) from None
         if isinstance(square, numbers.Integral) and not isinstance(square, bool):  # like numpy's
             square = int(square)
         if problem := objection(self.sea, aimed, square):

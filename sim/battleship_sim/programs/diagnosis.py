@@ -19,7 +19,7 @@ def diagnose(error: BaseException, program: Path) -> Fault:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
     fault = Fault.among(places, program, _cause(error))
-    if advice := vars(error).get("advice") or _advice(error, fault, program):
+    if advice := vars(error).get("advice") or _advice(error, program):
         advised(error, advice)  # for whoever prints its traceback
         fault = fault._replace(cause=f"{fault.cause}. {advice}")
     return fault._replace(kind=type(error).__name__)
@@ -35,15 +35,15 @@ def _cause(error: BaseException) -> str:
     return traceback.format_exception_only(error)[-1].strip()[:LONGEST_ERROR]
 
 
-def _advice(error: BaseException, fault: Fault, program: Path) -> str:
-    """Explain a missing name by what a board lacks on that line."""
+def _advice(error: BaseException, program: Path) -> str:
+    """Explain a missing name by what a board lacks."""
     if not isinstance(error, ImportError | AttributeError):
         return ""
     from battleship_sim.programs.gathering import warnings_for  # the page opens sooner without
 
     missing = str(error).split("'")[1::2]  # Python quotes the names that it could not find
     for lack in warnings_for(program):
-        if lack[:2] == fault[:2] and any(name in lack.cause for name in missing):
+        if missing and all(name in lack.cause for name in missing):
             return lack.cause[0].upper() + lack.cause[1:]
     if isinstance(error, ModuleNotFoundError) and error.name in MODULES:
         return f"A board has {error.name}, but the simulator does not: try this on a board"

@@ -10,7 +10,7 @@ from battleship_sim.errors import UserError
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.inventory import INSTALLED, MODULES
 from battleship_sim.programs.loading import folders_of, read_program
-from battleship_sim.programs.portability import board_lacks, nodes_that_run
+from battleship_sim.programs.portability import UNREADABLE, board_lacks, nodes_that_run, parse
 
 
 @dataclass
@@ -24,9 +24,9 @@ class OwnProgram:
 
     def warnings(self, on_the_drive: Collection[str] = ()) -> list[Fault]:
         """List what a board lacks."""
-        beside = {*self.modules, *on_the_drive}
-        files = self.sources.items()
-        return [lack for path, source in files for lack in board_lacks(source, beside, path.name)]
+        beside, whole = {*self.modules, *on_the_drive}, "\n".join(self.sources.values())
+        found = (board_lacks(text, beside, path.name, whole) for path, text in self.sources.items())
+        return [lack for lacks in found for lack in lacks]
 
 
 def warnings_for(program: Path, *folders: Path) -> list[Fault]:
@@ -60,9 +60,9 @@ def gather(program: Path, folders: list[Path]) -> OwnProgram:
 def _imports(source: str) -> Iterator[tuple[str, int, bool]]:
     """Give each module that is imported, its line, and whether the program cannot do without."""
     try:
-        tree = ast.parse(source)
+        tree = parse(source)
         needed = set(nodes_that_run(tree))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except UNREADABLE:
         return
     for node in nodes_that_run(tree, guarded=True):
         if isinstance(node, ast.Import):

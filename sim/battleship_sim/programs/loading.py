@@ -72,6 +72,8 @@ def surroundings(folders: list[Path], fresh: Collection[str] = ()) -> Iterator[N
 
 def _nobody_types(prompt: object = "") -> NoReturn:
     print(prompt)
+    if under_way := sys.exc_info()[1]:  # "press Enter" in a `finally` must not hide a crash
+        raise under_way
     advice = "Use unit.wait_for_button() in a program, and nothing in a bot"
     raise advised(EOFError("input() has no keyboard on a unit, so the program stops here"), advice)
 

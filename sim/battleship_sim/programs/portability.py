@@ -23,6 +23,7 @@ from battleship_sim.programs.inventory import (
     RELEASE_FIRST,
 )
 
+UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _MICROPYTHON = {
     *("machine", "rp2", "pyb", "esp", "esp32", "microbit", "picozero", "network", "framebuf"),
     *("ssd1306", "utime", "uos", "ujson", "urandom", "ustruct", "ubinascii", "uasyncio", "ure"),
@@ -57,19 +58,27 @@ _CURES = {
 }
 
 
-def board_lacks(source: str, beside: Collection[str] = (), file: str = "") -> list[Fault]:
-    """List what a board lacks, by line. `beside` names the modules that go on the drive too.
+def board_lacks(
+    source: str, beside: Collection[str] = (), file: str = "", whole: str = ""
+) -> list[Fault]:
+    """List what a board lacks in a file, by line.
 
+    `beside` names the modules that go on the drive too, and `whole` is the text of them all.
     Source that no Python can read gives nothing: running it will say why.
     """
+    releases = re.search(r"(?m)^[^#\n]*release_displays", whole or source)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(source)
-        found = [*_Reader(tree, beside).lacks(), *_lacks_in_spelling(source)]
-    except (SyntaxError, ValueError, RecursionError, MemoryError, tokenize.TokenError):
+        found = [*_Reader(parse(source), beside, bool(releases)).lacks(), *_in_spelling(source)]
+    except (*UNREADABLE, tokenize.TokenError):
         return []
     return sorted({Fault(file, line, "a board " + words) for line, words in found})
+
+
+def parse(source: str) -> ast.Module:
+    """Read a user's source, without Python's own warnings about it."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(source)
 
 
 def nodes_that_run(node: ast.AST, guarded: bool = False) -> Iterator[ast.AST]:
@@ -123,13 +132,12 @@ def _is_missing(module: str, name: str) -> bool:
 class _Reader:
     """Knows what one file's names stand for, as far as that shows in its text."""
 
-    def __init__(self, tree: ast.Module, beside: Collection[str]) -> None:
-        self._tree, self._beside = tree, beside
+    def __init__(self, tree: ast.Module, beside: Collection[str], releases: bool) -> None:
+        self._tree, self._beside, self._releases = tree, beside, releases
         self._imported: dict[str, str] = {}
         self._bound: list[str] = []  # each name, as often as the file gives it a meaning
         self._attributes: set[str] = set()
         self._values: dict[str, ast.expr] = {}
-        self._releases = "release_displays" in ast.dump(tree)
         for node in ast.walk(tree):
             self._learn(node)
 
@@ -282,7 +290,7 @@ def _in_syntax(node: ast.AST) -> str:
     return ""
 
 
-def _lacks_in_spelling(source: str) -> Iterator[tuple[int, str]]:
+def _in_spelling(source: str) -> Iterator[tuple[int, str]]:
     """Find what the tree does not show: how strings are written, and a `with` in brackets."""
     run: list[str] = []  # the strings that stand side by side here
     depth = f_depth = 0

@@ -46,9 +46,9 @@ def parse_rule_words(words: str) -> int:
         return parse_options(_PRESETS[squashed(words)])
 
 
-def has_a_square(line: str) -> bool:
-    """Tell a line that may say something about a game from a title, or a table's headings."""
-    return bool(re.search(rf"\b{SQUARE}", line.lower()))
+def is_a_title(line: str) -> bool:
+    """Tell a title, or a table's headings, from a fleet, however badly that is written."""
+    return len(re.findall(r"(?i)\b(?:[a-k] ?-? ?\d+|\d+[a-k])\b", line)) < 2
 
 
 def read_square(written: str, edition: str, options: int) -> int:

@@ -77,7 +77,7 @@ def test_a_fleets_file_gives_one_game_a_line(battleship):
     "text",
     [
         "Carrier,Battleship,Cruiser,Submarine,Destroyer\nA1-A5,C1-C4,E1-E3,G1-G3,I1-I2",
-        'Class 8\r\n,,\r\nShip 1;Ship 2\r\n"A1-A5";"C1-C4";"E1-E3";"G1-G3";"I1-I2"\r\n;;;;\r\n',
+        'Class 8B\r\n,,\r\nS1;S2\r\n"A1-A5";"C1-C4";"E1-E3";"G1-G3";"I1-I2"\r\n;;;;\r\n',
     ],
 )
 def test_a_spreadsheets_headings_are_no_fleet(text):
@@ -97,6 +97,7 @@ def test_only_the_fleets_that_will_be_played_are_read():
     [
         (["--rules", "salvo salvo-single"], "exclude each other"),
         (["--fleets", "f.txt", "--rules", "no-touch"], "f.txt line 1: the Battleship touches"),
+        (["--fleets", "backwards.txt"], "backwards.txt line 1: a fleet is written"),
         (["--fleets", "nothing.txt"], "cannot read"),
         (["--games", "0"], "not a number from 1"),
         (["--plot", "out.docx"], ".png"),
@@ -105,6 +106,7 @@ def test_only_the_fleets_that_will_be_played_are_read():
 )
 def test_bad_input_is_named(battleship, flags, cause):
     Path("f.txt").write_text("A1-A5 A6-A9 B1-B3 B4-B6 B7-B8\n")
+    Path("backwards.txt").write_text("1A-5A 6A-9A 1B-3B 4B-6B 7B-8B\n" + Path("f.txt").read_text())
     status, _, error = battleship("arena", "hard", *flags)
     assert status == 2
     assert cause in error

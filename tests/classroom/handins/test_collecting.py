@@ -253,6 +253,16 @@ def test_no_name_in_a_zip_leads_out_of_its_folder(tmp_path):
     assert list(tmp_path.iterdir()) == [tmp_path / "class.zip"]
 
 
+def test_all_that_a_program_imports_comes_out_of_a_zip_with_it():
+    helpers = {"first.py": "import second", "lib/second.py": "import box.third", "box/third.py": ""}
+    files = {**helpers, "lesson6.py": "import first\n" + bot(1), "unused.py": ""}
+    path = export("zip", {"Ben/x.py": bot(2)} | {f"Ada/{n}": text for n, text in files.items()})
+    with collect([path], [], 6) as [ada, _]:
+        folder = ada.path.parent
+        found = {file.relative_to(folder).as_posix() for file in folder.rglob("*.py")}
+    assert (found, ada.notes) == ({*helpers, "lesson6.py"}, [])
+
+
 def test_a_zip_from_macos_keeps_its_accents():
     data = zipped({"Zo??.py": bot("zoe")}).replace(b"Zo??", "Zo\u00eb".encode())
     Path("download").write_bytes(data)

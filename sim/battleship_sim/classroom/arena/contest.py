@@ -21,7 +21,7 @@ from battleship_sim.programs import limits
 from battleship_sim.programs.confined import run_confined
 from battleship_sim.programs.fault import Fault
 from battleship_sim.progress import on_all_cores, progress
-from battleship_sim.referee.notation import build_fleet, has_a_square, parse_rule_words, split_ships
+from battleship_sim.referee.notation import build_fleet, is_a_title, parse_rule_words, split_ships
 from battleship_sim.textfiles import read_lines
 
 LEVEL_BATCH = 1000  # a level's games are shared out among the cores in batches
@@ -69,7 +69,7 @@ def _fleets(flags: Namespace, options: int) -> list[bytes]:
         with progress("Reading the fleets"):
             lines = read_lines(flags.fleets, MOST_FLEET_BYTES)
         rows = (row for row in lines if row[1].strip(",; "))  # a spreadsheet's may be empty
-        lines = list(islice(dropwhile(lambda row: not has_a_square(row[1]), rows), flags.games))
+        lines = list(islice(dropwhile(lambda row: is_a_title(row[1]), rows), flags.games))
         if not lines:
             raise UserError(f"{flags.fleets} has no fleets in it, like J1-J5 A7-A10")
         count, source = len(lines), (_read_fleet(flags.fleets, *line, options) for line in lines)

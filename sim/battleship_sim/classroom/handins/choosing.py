@@ -15,7 +15,6 @@ from battleship_sim.programs.fault import Fault
 
 SAME_TIME_SECONDS = 60  # files that were unpacked or downloaded together
 MOST_LISTED = 3
-_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -154,14 +153,25 @@ class Chooser:
         return self._contents[file]
 
     def _unpack(self, file: Entry) -> Path:
-        """Write a file from a zip, and any beside it that it imports, under harmless names."""
-        folder = Path(tempfile.mkdtemp(dir=self._scratch))
-        words = set(re.findall(r"\w+", self._source(file)))
-        beside = (file.parent.children if file.parent else None) or []
-        imported = [f for f in beside if f.name.endswith(".py") and f.name[:-3] in words]
-        for entry in [*imported, file]:
-            name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", entry.name)[-60:].rstrip(". ") or "_"
-            name = _WINDOWS_DEVICE.sub(r"\1_", name)
+        """Write a file from a zip, and any near it that it may import, under harmless names."""
+        folder, depth = Path(tempfile.mkdtemp(dir=self._scratch)), len(file.trail()) - 1
+        near = [each for each in (file.parent or file).files() if each.name.endswith(".py")]
+        wanted = [file]
+        for entry in wanted:  # which grows
+            words = set(re.findall(r"\w+", self._source(entry)))
+            wanted += [f for f in near if _module(f, depth) in words and f not in wanted]
+        for entry in reversed(wanted):
+            path = folder.joinpath(*map(_harmless, entry.trail()[depth:]))
             if isinstance(contents := self._read(entry), bytes):
-                (folder / name).write_bytes(contents)
-        return folder / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(contents)
+        return path
+
+
+def _module(file: Entry, depth: int) -> str:
+    return "/".join(file.trail()[depth:]).removeprefix("lib/").split("/")[0].removesuffix(".py")
+
+
+def _harmless(name: str) -> str:
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name)[-60:].rstrip(". ") or "_"
+    return re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"\1_", name)  # Windows's devices

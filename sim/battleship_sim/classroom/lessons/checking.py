@@ -23,5 +23,5 @@ def check(
             try:
                 work.verdicts.append(Verdict(task, True, try_task(work)))
             except NotYetError as hint:
-                work.verdicts.append(Verdict(task, False, str(hint), hint.line))
+                work.verdicts.append(Verdict(task, False, f"{hint}{work.at_input}", hint.line))
     return Result(work.verdicts, warnings_for(work.path), path.name)

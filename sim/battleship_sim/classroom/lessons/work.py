@@ -29,6 +29,7 @@ class Work:
         self.source = read_program(path)
         self.verdicts: list[Verdict] = []  # of the tasks so far
         self.on_progress = on_progress
+        self.at_input = ""  # a sentence, if the program has stopped there
         self._drive = drive
 
     def needs(self, *tasks: int) -> None:
@@ -50,6 +51,8 @@ class Work:
             bench.take(report)
             if report.fault and report.fault.kind != AT_INPUT:
                 raise CrashError.of(report.fault, self.path)
+            if report.fault:
+                self.at_input = f" Your program stopped at input(), on line {report.fault.line}."
             return None if report.ended else next(steps, None)
 
         power.run(boot, host)
