@@ -21,7 +21,7 @@ from battleship_sim.programs.diagnosis import diagnose
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.gathering import OwnProgram, gather
 from battleship_sim.programs.loading import AT_INPUT, read_program
-from battleship_sim.programs.portability import cure_for
+from battleship_sim.programs.portability import UNREADABLE, cure_for
 from battleship_sim.progress import progress
 from battleship_sim.textfiles import is_litter, read_bytes, read_text
 
@@ -130,7 +130,7 @@ def _parse(path: Path) -> ast.Module:
             return ast.parse(source)
     except SyntaxError as error:
         raise UserError(str(diagnose(error, path)._replace(file=str(path)))) from None
-    except (ValueError, RecursionError, MemoryError):
+    except UNREADABLE:
         raise UserError(f"{path} is not a Python program") from None
 
 

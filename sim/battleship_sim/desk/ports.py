@@ -1,4 +1,7 @@
-"""A cable that leaves the machine: a serial port, a pyserial URL, or a listening socket."""
+"""A cable that leaves the machine: a serial port, a pyserial URL, or a listening socket.
+
+Like a real cable, each loses what nobody is there to hear, and `exchange` never waits.
+"""
 
 import contextlib
 import errno
@@ -6,7 +9,6 @@ import queue
 import socket
 import threading
 import time
-from typing import Protocol
 from urllib.parse import urlsplit
 
 import serial
@@ -17,18 +19,6 @@ BAUD = 115200
 CHUNK = 4096
 RETRY_SECONDS = 0.3
 STALE_SECONDS = 2.0  # a peer this quiet has gone, and a newcomer may take its place
-
-
-class Port(Protocol):
-    """The far end of a unit's cable. Like a real cable, it loses what nobody is there to hear."""
-
-    status: str
-
-    def exchange(self, outgoing: bytes) -> bytes:
-        """Send some bytes, and give those that have come. It never waits."""
-
-    def close(self) -> None:
-        """Unplug for good."""
 
 
 class SerialPort:
@@ -158,3 +148,6 @@ class Listener:
         if self._peer:
             self._peer.close()
         self._peer, self.status = None, self._waiting
+
+
+Port = SerialPort | Listener

@@ -1,6 +1,7 @@
 """A pupil's bot as an opponent at a desk. A unit has its own, in battleship/computer/bot.py."""
 
 import gc
+import io
 import numbers
 import sys
 from collections.abc import Iterator
@@ -23,6 +24,18 @@ from battleship_sim.programs.loading import (
 )
 
 MODULE = "__bot__"  # which hides no other, whatever the file is called
+MOST_PRINTED = 2000  # letters
+
+
+class Printed(io.TextIOBase):
+    """Stands in for standard output, and keeps no more than the start of what a bot prints."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        """Take some text."""
+        self.text += text[: MOST_PRINTED - len(self.text)]
+        return len(text)
 
 
 @contextmanager

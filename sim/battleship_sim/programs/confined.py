@@ -1,38 +1,30 @@
-"""Does a job on a user's program in a process of its own, within the limits.
-
-A job is a function that is given another, to call with its news before each run or game.
-"""
+"""Does a job on a user's program in a process of its own, within the limits."""
 
 import contextlib
 import os
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from time import monotonic, sleep  # by name, since a simulated board replaces both in `time`
-from typing import Any, TypeVar
 
 import psutil
 
 from battleship_sim.programs import limits
 from battleship_sim.programs.fault import Fault
-from battleship_sim.programs.limits import Limit, Stopwatch
+from battleship_sim.programs.limits import Hear, Job, Limit, Result, Stopwatch
 from battleship_sim.programs.worker import Channel, Worker, WorkerGoneError
 
 START_SECONDS = 60  # a virus scanner can hold up a new Python for long
 LOOK_SECONDS = 0.05
-
-Result = TypeVar("Result")
-Job = Callable[[Callable[[Any], None]], Result]
 
 
 def run_confined(
     job: Job[Result],
     program: Path,
     limit: Limit,
-    hear: Callable[[Any], None] = lambda _news: None,
+    hear: Hear = lambda _news: None,
     stop: threading.Event | None = None,
 ) -> Result | Fault:
     """Give a job's result, or why it had to be ended. It leaves nothing behind."""
@@ -80,7 +72,8 @@ def _serve(job: Job[object], program: Path, limit: Limit, channel: Channel) -> N
     """In the worker: send each piece of news, and then the result."""
     tempfile.tempdir = os.getcwd()  # which the parent clears away, however this process ends
     os.dup2(1, 2)  # standard output already leads nowhere
-    stopwatch, ours = Stopwatch(program, limit), threading.get_ident()
+    stopwatch = Stopwatch(program, limit, lambda news: channel.send((False, news)))
+    ours = threading.get_ident()
 
     def finish(result: object) -> None:
         channel.send((True, result))
@@ -91,10 +84,6 @@ def _serve(job: Job[object], program: Path, limit: Limit, channel: Channel) -> N
             sleep(LOOK_SECONDS)
         finish(fault)
 
-    def tell(news: object) -> None:
-        channel.send((False, news))
-        stopwatch.lap()
-
     threading.Thread(target=watch, daemon=True).start()
     if sys.platform == "linux":  # where too much memory can be a MemoryError, with its line
         import resource
@@ -102,4 +91,4 @@ def _serve(job: Job[object], program: Path, limit: Limit, channel: Channel) -> N
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy reserves a share for every core
         most = psutil.Process().memory_info().vms + limits.MEMORY_MB * 2**20
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
-    finish(job(tell))
+    finish(job(stopwatch.tell))

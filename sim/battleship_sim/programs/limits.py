@@ -7,12 +7,17 @@ when one huge calculation holds up all of Python, the stopwatch included.
 
 import math
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic  # by name, since a simulated board replaces it in `time`
 from types import FrameType
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from battleship_sim.programs.fault import Fault
+
+Result = TypeVar("Result")
+Hear = Callable[[Any], None]
+Job = Callable[[Hear], Result]  # which calls what it is given before each run or game, with news
 
 
 class Limit(NamedTuple):
@@ -36,12 +41,13 @@ STUCK = "out of time, stuck in one huge calculation"
 class Stopwatch:
     """Times a job. Something must `look` at it a few times a second: a thread, or a signal."""
 
-    def __init__(self, program: Path, limit: Limit) -> None:
-        self._program, self._limit = program, limit
+    def __init__(self, program: Path, limit: Limit, hear: Hear) -> None:
+        self._program, self._limit, self._hear = program, limit, hear
         self._due = self._all_due = math.inf
 
-    def lap(self) -> None:
-        """Allow the time for one more run or game."""
+    def tell(self, news: object) -> None:
+        """Pass on a job's news, and allow the time for one more run or game."""
+        self._hear(news)
         self._due = monotonic() + self._limit.most
         if self._all_due == math.inf:
             self._all_due = self._due

@@ -1,7 +1,6 @@
 """A child process that trades pickled messages with its parent, and never outlives it."""
 
 import contextlib
-import math
 import os
 import pickle
 import queue
@@ -9,7 +8,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
@@ -42,15 +40,12 @@ class Channel:
 
     def receive(self, timeout: float | None = None) -> Any:
         """Give the next message, or None if none comes in time."""
-        deadline = time.perf_counter() + (math.inf if timeout is None else timeout)
         data = None
         while data is None:
-            left = max(0, deadline - time.perf_counter())
-            try:
-                data = self._inbox.get(timeout=min(left, WAKE_SECONDS))
-            except queue.Empty:
-                if left <= WAKE_SECONDS:
-                    return None
+            with contextlib.suppress(queue.Empty):
+                data = self._inbox.get(timeout=timeout or WAKE_SECONDS)
+            if data is None and timeout:
+                return None
         if not data:
             self._inbox.put(data)
             raise WorkerGoneError

@@ -88,10 +88,8 @@ class Referee:
             self._show(entry.seat, shot, answer)
 
     def _shot_follows(self, seat: int) -> bool:
-        return bool(self._entries) and (self._entries[0].kind, self._entries[0].seat) == (
-            "shot",
-            seat,
-        )
+        following = self._entries[0] if self._entries else None
+        return following is not None and (following.kind, following.seat) == ("shot", seat)
 
     def _check_weapon_shot(self, launch: Entry, square: int, answer: Answer) -> None:
         name = square_name(square, self._edition)

@@ -14,13 +14,14 @@ from battleship_sim.web.runtime import Files
 
 SCRIPT = Path(__file__).with_name("page") / "compile.mjs"
 SECONDS = 300
+_SLOWER = ", so the page will be slower to open."
 
 
 def compiled(python: Files, runtime: Files) -> Files:
     """Give the same modules, with those that the page is known to import as .pyc files."""
     node = shutil.which("node")
     if not node:
-        _say_slower("Node.js is not installed")
+        print("Note: Node.js is not installed" + _SLOWER, file=sys.stderr)
         return python
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         modules = Path(folder, "python")
@@ -32,11 +33,7 @@ def compiled(python: Files, runtime: Files) -> Files:
             command = [node, SCRIPT.name]
             subprocess.run(command, cwd=folder, capture_output=True, timeout=SECONDS, check=True)
         except (OSError, subprocess.SubprocessError):
-            _say_slower("this Node.js could not run Pyodide")
+            print("Note: this Node.js could not run Pyodide" + _SLOWER, file=sys.stderr)
             return python
         names = [name + "c" if (modules / f"{name}c").exists() else name for name in python]
         return {name: (modules / name).read_bytes() for name in names}
-
-
-def _say_slower(cause: str) -> None:
-    print(f"Note: {cause}, so the page will be slower to open.", file=sys.stderr)

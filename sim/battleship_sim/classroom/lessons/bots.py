@@ -1,29 +1,19 @@
 """Plays a pupil's bot as the arena would, for the lessons that make one."""
 
-import contextlib
-import io
 import math
 import statistics
+from contextlib import redirect_stdout
 from functools import lru_cache
 
 from battleship_sim.classroom.gunnery import DEFAULT_GAMES, Job, draw_fleets, measure
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
 from battleship_sim.classroom.scores import Score
+from battleship_sim.programs.bots import Printed
 
 GAMES = DEFAULT_GAMES
 FEWEST_GAMES = 10
 SURE = 5  # standard errors
-
-
-class _Nowhere(io.TextIOBase):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-def quietly() -> contextlib.AbstractContextManager[object]:
-    """Drop what a bot prints."""
-    return contextlib.redirect_stdout(_Nowhere())
 
 
 def reaches(work: Work, goal: int) -> bool:
@@ -46,7 +36,7 @@ def _score(work: Work, goal: int) -> Score:
     def hopeless(shots: list[int]) -> bool:
         return len(shots) >= FEWEST_GAMES and _lowest_likely_mean(shots) > goal
 
-    with quietly():
+    with redirect_stdout(Printed()):
         job = Job(str(work.path), list(draw_fleets(GAMES)))
         return measure(job, lambda _scores: work.on_progress(), hopeless)
 

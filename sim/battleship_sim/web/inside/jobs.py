@@ -1,13 +1,10 @@
 """What a worker does besides running a unit: check a lesson, measure a bot, and handle files."""
 
-import io
 import signal
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from types import FrameType
-from typing import Any, TypeVar
 
 from battleship_sim.classroom.gunnery import DEFAULT_GAMES, Job, measure
 from battleship_sim.classroom.lessons import Lesson
@@ -17,25 +14,14 @@ from battleship_sim.classroom.scores import Score
 from battleship_sim.deploy.bundle import zipped
 from battleship_sim.errors import UserError
 from battleship_sim.programs import limits
+from battleship_sim.programs.bots import Printed
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.gathering import warnings_for
+from battleship_sim.programs.limits import Hear, Limit, Result
 from battleship_sim.programs.loading import read_program
 from battleship_sim.web.inside.page import Message, Page, remarks, write_program
 
 BOARD = Path("/board")  # the drive's files, which were compiled when the page was built
-MOST_PRINTED = 2000  # letters from each game
-
-Result = TypeVar("Result")
-
-
-class _Printed(io.TextIOBase):
-    """The start of what a bot has printed."""
-
-    text = ""
-
-    def write(self, text: str) -> int:
-        self.text += text[: MOST_PRINTED - len(self.text)]
-        return len(text)
 
 
 class _OutOfTime(BaseException):
@@ -65,7 +51,7 @@ def check_lesson(page: Page, order: Message, folder: Path) -> Message:
 
 def measure_bot(page: Page, order: Message, folder: Path) -> Message:
     """Give a `Measurement`."""
-    path, printed = write_program(order["program"], folder), _Printed()
+    path, printed = write_program(order["program"], folder), Printed()
     games: list[int] = []
 
     def hear(shots: list[int]) -> None:
@@ -110,18 +96,9 @@ def read_file(_page: Page, order: Message, folder: Path) -> str | None:
     return None if "\0" in source else source
 
 
-def _run_timed(
-    job: Callable[[Callable[[Any], None]], Result],
-    program: Path,
-    limit: limits.Limit,
-    hear: Callable[[Any], None],
-) -> Result | Fault:
+def _run_timed(job: limits.Job[Result], program: Path, limit: Limit, hear: Hear) -> Result | Fault:
     """Do as `run_confined` does, with no thread: worker.js raises SIGALRM a few times a second."""
-    stopwatch = limits.Stopwatch(program, limit)
-
-    def tell(news: object) -> None:
-        hear(news)
-        stopwatch.lap()
+    stopwatch = limits.Stopwatch(program, limit, hear)
 
     def on_alarm(_signal: int, frame: FrameType | None) -> None:
         if (fault := stopwatch.look(frame)) and fault.line:  # never while we are clearing up
@@ -129,7 +106,7 @@ def _run_timed(
 
     before = signal.signal(signal.SIGALRM, on_alarm)
     try:
-        return job(tell)
+        return job(stopwatch.tell)
     except _OutOfTime as stop:
         return Fault(*stop.args[0])
     finally:

@@ -1,24 +1,37 @@
-"""What the Python in a worker knows of the page round it."""
+"""What the Python in a worker knows of the page round it. See page/messages.d.ts."""
 
+import json
+import time
+from collections.abc import Awaitable, Callable
+from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from battleship_sim.programs.fault import Fault
 
 Message = dict[str, Any]
+Wait = Callable[[float | None], Awaitable[str]]
 
 
-class Page(Protocol):
-    """Orders come in, and news goes out. page/messages.d.ts lists both."""
+class Page:
+    """Orders come in and news goes out, as JSON text, so no JavaScript object is ever held."""
+
+    def __init__(self, wait: Wait, post: Callable[[str], None]) -> None:
+        self._wait, self._post = wait, post
+        self._block = import_module("pyodide.ffi").run_sync
 
     def wait(self, milliseconds: float | None) -> list[Message]:
-        """Give the orders that have come, as soon as there is one or the time is up."""
+        """Suspend Python, with its whole stack, until there are orders or the time is up."""
+        orders = self._block(self._wait(milliseconds))
+        return json.loads(orders) if orders else []
 
     def post(self, news: Message) -> None:
         """Tell the page something."""
+        self._post(json.dumps(news))
 
     def clock(self) -> float:
         """Give the real time in milliseconds."""
+        return time.perf_counter() * 1000
 
 
 def write_program(program: Message, folder: Path) -> Path:

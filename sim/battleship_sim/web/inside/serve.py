@@ -1,43 +1,18 @@
 """A worker's main loop. worker.js imports this, takes its snapshot, and then calls `serve`."""
 
-import json
 import sys
 import tempfile
-import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
 from battleship_sim.board.blinka import load_blinka
 from battleship_sim.web.inside.live import LiveUnit
-from battleship_sim.web.inside.page import Message, Page
+from battleship_sim.web.inside.page import Message, Page, Wait
 
 # A slip like `random.choice = 3` must not last into the next run.
 SHARED_MODULES = ("builtins", "collections", "json", "math", "os", "random", "struct", "time")
-
-Wait = Callable[[float | None], Awaitable[str]]
-
-
-class WorkerPage:
-    """The page, reached by JSON text, so that no JavaScript object is ever held on to."""
-
-    def __init__(self, wait: Wait, post: Callable[[str], None]) -> None:
-        self._wait, self._post = wait, post
-        self._block = import_module("pyodide.ffi").run_sync
-
-    def wait(self, milliseconds: float | None) -> list[Message]:
-        """Suspend Python, with the program's whole stack, while the browser waits."""
-        orders = self._block(self._wait(milliseconds))
-        return json.loads(orders) if orders else []
-
-    def post(self, news: Message) -> None:
-        """Tell the page something."""
-        self._post(json.dumps(news))
-
-    def clock(self) -> float:
-        """Give the real time in milliseconds."""
-        return time.perf_counter() * 1000
 
 
 def prepare() -> None:
@@ -48,7 +23,7 @@ def prepare() -> None:
 
 def serve(wait: Wait, post: Callable[[str], None]) -> None:
     """Carry out orders for ever."""
-    page = WorkerPage(wait, post)
+    page = Page(wait, post)
     while True:
         for order in page.wait(None):
             if order["kind"] in ("run", "check", "measure", "zip", "read"):  # not a late nudge

@@ -1,15 +1,16 @@
 """Lesson 5: a bot that hunts. One that reaches the goal passes, however it does so."""
 
+from contextlib import redirect_stdout
 from functools import partial
 
 from battleship.rules import place, square_name
 from battleship.rules.fleet import neighbours
 from battleship.rules.game import true_answers
 from battleship.rules.sea import Sea
-from battleship_sim.classroom.lessons.bots import quietly, reaches, under_the_goal
+from battleship_sim.classroom.lessons.bots import reaches, under_the_goal
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
-from battleship_sim.programs.bots import bot_from
+from battleship_sim.programs.bots import Printed, bot_from
 from battleship_sim.programs.fault import ProgramError
 
 BOT = True
@@ -22,7 +23,7 @@ def _shot_after_a_hit(work: Work, hit: int) -> int:
     sea = Sea(0)
     sea.record(hit, true_answers(FLEET, 0, bytearray([hit]), 0)[0])
     try:
-        with quietly(), bot_from(work.path, sea) as bot:
+        with redirect_stdout(Printed()), bot_from(work.path, sea) as bot:
             return bot.choose([])
     except ProgramError as error:
         raise CrashError.of(error.fault, work.path) from None
