@@ -197,7 +197,7 @@ def test_after_run_enter_is_a_and_the_light_is_drawn(tab):
         (START + "\nunit.light(10, 0, RED)", "ValueError", 4),
         ("def again():\n    again()\nagain()", "RecursionError", 2),
         ("heap = []\nwhile True: heap.append(bytes(50_000_000))", "MemoryError", 2),
-        ("\nname = input('Name? ')", "wait_for_button", 2),
+        ("\nname = input('Name? ')", "EOFError", 2),
         ("\nopen('scores.txt', 'w')", "Read-only filesystem", 2),
         ("\nfrom machine import Pin", "'machine'. A board", 2),
     ],
