@@ -41,6 +41,7 @@ class Chip:
         self.host_error: BaseException | None = None
         self.looks = 0  # at the hardware
         self.lock = threading.RLock()  # for a host that ends steps from a thread
+        self.on_output: Callable[[], None] = lambda: None  # for a host that will not wait for it
         self._host = host
         self._reported = (0, 0)  # flash writes and erases
         self._passes = 0

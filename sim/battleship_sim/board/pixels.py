@@ -17,6 +17,7 @@ def neopixel_write(output: Any, data: bytearray) -> None:
     pin = output._pin._place
     name = next((name for name in chip.wiring.pins.values() if name in pin.names), pin.id)
     chip.report.frames.append((chip.now, name, frame))
+    chip.on_output()
 
 
 def adapt_pixelbuf() -> None:

@@ -20,6 +20,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
+from battleship_sim import firmware
 from battleship_sim.board.blinka import Reload, RunReason, install, load_blinka
 from battleship_sim.board.chip import Chip, Host, SwitchOff
 from battleship_sim.board.flash import PowerCut
@@ -34,15 +35,25 @@ _FRESH = {"battleship", "neopixel", "adafruit_ticks"}  # they keep state, or hol
 
 
 class Console(io.TextIOBase):
-    """The serial console."""
+    """The serial console. As on a board, it names a file by its place on the drive."""
 
-    def __init__(self, chip: Chip) -> None:
+    def __init__(self, chip: Chip, folders: list[Path]) -> None:
         self._chip = chip
+        tops = {*folders, firmware.LIBRARY.parent}
+        self._tops = sorted((f"{top}{os.sep}" for top in tops if top.name), key=len, reverse=True)
+
+    def shorten(self, text: str) -> str:
+        """Leave out where the drive is on this computer."""
+        for top in self._tops:
+            text = text.replace(top, "")
+        return text
 
     def write(self, text: str) -> int:
         """Print some text. It takes time, so that a loop of prints does not flood the host."""
+        text = self.shorten(text)
         self._chip.report.console += text
         self._chip.spend(CONSOLE_MS_A_LETTER * len(text))
+        self._chip.on_output()
         return len(text)
 
 
@@ -53,6 +64,8 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
     that it gave is used up. It gives the next step, or None to switch off. If the programs end
     by themselves, it gets a last report with `ended` set. While it runs, `time` and `print` are
     the desktop's own. What it raises ends the programs, and is raised again from here.
+
+    `on_start` is called each time that they are about to start, or to start again.
     """
     load_blinka()
     patches, ours = Patches(), threading.get_ident()
@@ -75,22 +88,24 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
             cleanup.callback(random.setstate, random.getstate())
             cleanup.callback(patches.undo)
             install(chip, patches, Path.cwd(), reason)
-            console = Console(chip)
+            console = Console(chip, folders)
             patches.replace(vars(sys), stdout=console, stderr=console, stdin=io.StringIO())
             patches.replace(vars(builtins), **{LOOP_HOOK: chip.loop_passed})
             seed = boot.seed and boot.seed + "+" * reloads
             random.seed(os.urandom(16) if seed is None else seed)
             if seed is not None:
                 patches.replace(vars(os), urandom=random.Random(seed + " urandom").randbytes)
-            if on_start and not reloads:
+            if on_start:
                 on_start(chip)
-            reason = _run_programs(chip, boot.programs, again=reloads > 0)
+            reason = _run_programs(chip, console, boot.programs, again=reloads > 0)
         reloads += 1
     if chip.host_error:
         raise chip.host_error
 
 
-def _run_programs(chip: Chip, programs: list[Path], again: bool) -> RunReason | None:
+def _run_programs(
+    chip: Chip, console: Console, programs: list[Path], again: bool
+) -> RunReason | None:
     """Run the programs, or `again` just the last. If it asks to be run once more, say how."""
     try:
         try:
@@ -99,7 +114,8 @@ def _run_programs(chip: Chip, programs: list[Path], again: bool) -> RunReason | 
             else:
                 chip.end_step()
             for program in programs[-1:] if again else programs:
-                _run_program(chip, program)
+                last_words = console.shorten(_run_program(chip, program))
+                chip.report.console += last_words
         except Reload as reload:
             hard = reload.reason is RunReason.STARTUP
             chip.reset(frozenset() if hard else chip.displayed & chip.claimed)
@@ -113,22 +129,33 @@ def _run_programs(chip: Chip, programs: list[Path], again: bool) -> RunReason | 
     return None
 
 
-def _run_program(chip: Chip, program: Path) -> None:
+def _run_program(chip: Chip, program: Path) -> str:
+    """Give the program's last words: its traceback, or what it gave to `sys.exit`."""
     try:
         exec(compile_program(program), {"__name__": "__main__", "__file__": program.name})
-    except SystemExit:
-        pass
+    except SystemExit as stop:
+        return "" if isinstance(stop.code, int | None) else f"{stop.code}\n"
     except Exception as error:
-        _report_crash(chip, program, error)
+        chip.report.fault = diagnose(error, program)
+        advice = vars(error).get("advice")
+        return _traceback(error, program) + (f"# {advice}\n" if advice else "")
+    return ""
 
 
-def _report_crash(chip: Chip, program: Path, error: Exception) -> None:
-    """Print a traceback that leaves out the inside of the chip, as a board's does."""
-    chip.report.fault = diagnose(error, program)
-    crash = traceback.TracebackException.from_exception(error)
-    ours = Path(__file__).parents[1]
-    files = [frame for frame in crash.stack if not frame.filename.startswith("<")]
-    crash.stack[:] = [frame for frame in files if ours not in Path(frame.filename).parents]
-    chip.report.console += "".join(crash.format())
-    if advice := vars(error).get("advice"):
-        chip.report.console += f"# {advice}\n"
+def _traceback(error: Exception, program: Path) -> str:
+    """Give a traceback with only the files of whoever wrote the program."""
+    tops = [program.parent, Path.cwd()]
+    if program.parent == firmware.ROOT:
+        tops.append(firmware.LIBRARY)
+    # A program may lie above the simulator or its Python, as in a home folder.
+    inside = (Path(__file__).parents[1], Path(sys.prefix, "lib"), firmware.LIBRARY)
+
+    def is_theirs(file: Path) -> bool:
+        nearest = next((folder for folder in file.parents if folder in (*tops, *inside)), None)
+        return nearest in tops
+
+    crashes = [traceback.TracebackException.from_exception(error)]
+    for crash in crashes:  # which grows
+        crash.stack[:] = [frame for frame in crash.stack if is_theirs(Path(frame.filename))]
+        crashes += filter(None, (crash.__cause__, crash.__context__))
+    return "".join(crashes[0].format())

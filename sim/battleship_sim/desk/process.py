@@ -31,8 +31,12 @@ def serve(channel: Channel) -> None:
         step: Step = channel.receive()
         return step
 
+    watched: list[Chip] = []
+
     def start(chip: Chip) -> None:
-        threading.Thread(target=_watch, args=[chip], daemon=True).start()
+        if chip not in watched:
+            watched.append(chip)
+            threading.Thread(target=_watch, args=[chip], daemon=True).start()
 
     run(boot, desk, start)
     while True:

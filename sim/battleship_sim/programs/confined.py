@@ -44,7 +44,7 @@ def run_confined(
                     return Fault(program.name, None, limits.OUT_OF_MEMORY)
             return Fault(program.name, None, limits.STUCK)
         except WorkerGoneError:
-            return Fault(program.name, None, "it ended its own process, or crashed Python")
+            return Fault(program.name, None, limits.CRASHED)
         finally:
             offspring = _family(worker)[1:]
             for process in offspring:

@@ -7,6 +7,7 @@ from battleship_sim.errors import UserError
 from battleship_sim.programs.fault import Fault, advised
 from battleship_sim.programs.inventory import MODULES
 from battleship_sim.programs.limits import OUT_OF_MEMORY
+from battleship_sim.programs.syntax import advice_for
 
 LONGEST_ERROR = 200
 
@@ -29,14 +30,17 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, UserError):  # the file could not be read
         return str(error)
     if isinstance(error, SystemExit):
-        return "it tried to exit"
+        last_words = f": {error.code[:LONGEST_ERROR]}" if isinstance(error.code, str) else ""
+        return "it tried to exit" + last_words
     if isinstance(error, MemoryError):
         return f"MemoryError: {OUT_OF_MEMORY}"
     return traceback.format_exception_only(error)[-1].strip()[:LONGEST_ERROR]
 
 
 def _advice(error: BaseException, program: Path) -> str:
-    """Explain a missing name by what a board lacks."""
+    """Explain a slip in the syntax, or a missing name by what a board lacks."""
+    if isinstance(error, SyntaxError):
+        return advice_for(error)
     if not isinstance(error, ImportError | AttributeError):
         return ""
     from battleship_sim.programs.gathering import warnings_for  # the page opens sooner without

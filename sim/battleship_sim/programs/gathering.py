@@ -10,7 +10,8 @@ from battleship_sim.errors import UserError
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.inventory import INSTALLED, MODULES
 from battleship_sim.programs.loading import folders_of, read_program
-from battleship_sim.programs.portability import UNREADABLE, board_lacks, nodes_that_run, parse
+from battleship_sim.programs.portability import board_lacks, nodes_that_run
+from battleship_sim.programs.syntax import UNREADABLE, parse
 
 
 @dataclass
@@ -20,7 +21,7 @@ class OwnProgram:
     sources: dict[Path, str] = field(default_factory=dict)
     companions: dict[str, Path] = field(default_factory=dict)  # by their places on a drive
     modules: set[str] = field(default_factory=set)  # those that the companions make up
-    wanted: dict[str, str] = field(default_factory=dict)  # other imports, each with its line
+    wanted: dict[str, tuple[str, int]] = field(default_factory=dict)  # other imports, and where
 
     def warnings(self, on_the_drive: Collection[str] = ()) -> list[Fault]:
         """List what a board lacks."""
@@ -53,7 +54,7 @@ def gather(program: Path, folders: list[Path]) -> OwnProgram:
                 own.companions |= files
                 waiting += [file for file in files.values() if file.suffix == ".py"]
             elif needed and top not in {*MODULES, *own.modules, *sys.stdlib_module_names}:
-                own.wanted.setdefault(module, f"{path.name} line {line}")
+                own.wanted.setdefault(module, (path.name, line))
     return own
 
 

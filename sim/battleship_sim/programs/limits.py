@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from time import monotonic  # by name, since a simulated board replaces it in `time`
 from types import FrameType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from battleship_sim.programs.fault import Fault
 
@@ -36,6 +36,18 @@ PROCESS_BYTES = (MEMORY_MB + 100) * 2**20  # with room for Python itself
 
 OUT_OF_MEMORY = f"it needs over {MEMORY_MB} MB of memory"
 STUCK = "out of time, stuck in one huge calculation"
+CRASHED = "it ended its own process, or crashed Python"
+SLOW_GAME = GAME.mean / 4  # the page may be that many times slower than a desktop
+NEAR_THE_LIMIT = (
+    f"your bot is slow, so it may take over {GAME.mean} seconds a game on another computer"
+)
+
+
+class Runner(Protocol):
+    """A host's way to do a job within a limit."""
+
+    def __call__(self, job: Job[Result], program: Path, limit: Limit, hear: Hear) -> Result | Fault:
+        """Give the job's result, or why it had to be ended."""
 
 
 class Stopwatch:

@@ -1,5 +1,7 @@
 """Loads a user's files, for a simulated board or as a bot."""
 
+import __future__
+
 import ast
 import builtins
 import inspect
@@ -15,6 +17,7 @@ from battleship.computer import BOTS_FOLDER
 from battleship_sim.programs.fault import advised
 from battleship_sim.programs.limits import PROGRAM_BYTES
 from battleship_sim.programs.patches import Patches
+from battleship_sim.programs.syntax import parse
 from battleship_sim.textfiles import read_text
 
 LOOP_HOOK = "__loop__"
@@ -30,14 +33,16 @@ def compile_program(path: Path) -> CodeType:
     """Compile a file, keeping its line numbers.
 
     A simulated board has a built-in function called LOOP_HOOK. Each pass of each loop is then made
-    to call it, so that no loop can hold that board's clock still.
+    to call it, so that no loop can hold that board's clock still. As on a board, annotations are
+    not worked out.
     """
-    tree: Any = compile(read_program(path), str(path), "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    tree: Any = parse(read_program(path), str(path))
     for node in ast.walk(tree) if hasattr(builtins, LOOP_HOOK) else ():
         if isinstance(node, ast.While | ast.For):
             hook = ast.Expr(ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(hook, node.body[0]))
-    return compile(ast.fix_missing_locations(tree), str(path), "exec", dont_inherit=True)
+    lazy = __future__.annotations.compiler_flag
+    return compile(ast.fix_missing_locations(tree), str(path), "exec", lazy, dont_inherit=True)
 
 
 def line_of(function: Callable[..., Any], path: Path) -> int | None:

@@ -10,7 +10,6 @@ import io
 import re
 import sys
 import tokenize
-import warnings
 from collections.abc import Collection, Iterator
 from importlib.machinery import PathFinder
 
@@ -22,8 +21,8 @@ from battleship_sim.programs.inventory import (
     NAMES,
     RELEASE_FIRST,
 )
+from battleship_sim.programs.syntax import UNREADABLE, parse
 
-UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _MICROPYTHON = {
     *("machine", "rp2", "pyb", "esp", "esp32", "microbit", "picozero", "network", "framebuf"),
     *("ssd1306", "utime", "uos", "ujson", "urandom", "ustruct", "ubinascii", "uasyncio", "ure"),
@@ -72,13 +71,6 @@ def board_lacks(
     except (*UNREADABLE, tokenize.TokenError):
         return []
     return sorted({Fault(file, line, "a board " + words) for line, words in found})
-
-
-def parse(source: str) -> ast.Module:
-    """Read a user's source, without Python's own warnings about it."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return ast.parse(source)
 
 
 def nodes_that_run(node: ast.AST, guarded: bool = False) -> Iterator[ast.AST]:
@@ -285,8 +277,6 @@ def _in_syntax(node: ast.AST) -> str:
             isinstance(n, ast.JoinedStr) for n in ast.walk(node.value)
         ):
             return "cannot read an f-string inside an f-string"
-    if type(node).__name__ in ("TryStar", "TypeAlias", "TypeVar", "TemplateStr"):
-        return "cannot read this newer syntax"
     return ""
 
 
