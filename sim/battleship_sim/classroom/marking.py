@@ -6,15 +6,17 @@ from threading import Event
 
 from battleship_sim.classroom.handins import sheets
 from battleship_sim.classroom.handins.choosing import HandIn
+from battleship_sim.classroom.handins.classlist import MOST_BYTES, read_class_list
 from battleship_sim.classroom.handins.collecting import collect
 from battleship_sim.classroom.handins.exports import is_export
+from battleship_sim.classroom.handins.spreadsheet import as_csv, printable
 from battleship_sim.classroom.lessons import Lesson
-from battleship_sim.classroom.lessons.checking import check
-from battleship_sim.classroom.lessons.verdicts import Result, Verdict, cut_short
+from battleship_sim.classroom.lessons.checking import check_within_limits
+from battleship_sim.classroom.lessons.verdicts import Result, cut_short
 from battleship_sim.errors import UserError
 from battleship_sim.programs.confined import run_confined
-from battleship_sim.programs.fault import Fault
 from battleship_sim.progress import on_all_cores, progress
+from battleship_sim.textfiles import read_text
 
 
 def hand_out(lesson: Lesson, paper: str) -> None:
@@ -43,52 +45,50 @@ def _worksheet_file(lesson: Lesson) -> Path:
     return Path(f"lesson{lesson.number}-worksheet.pdf")
 
 
-def mark(lesson: Lesson, paths: list[Path], csv: Path | None) -> int:
+def mark(lesson: Lesson, paths: list[Path], csv: Path | None, class_list: Path | None) -> int:
     """Check one file, or a class's, and give the exit status: 1 if one file is not done yet."""
     for path in paths:
         if not (path.is_file() or path.is_dir()):
             raise UserError(f"there is no file called {path}")
-    sheets.check_outputs([csv], paths)
-    of_a_class = len(paths) > 1 or is_export(paths[0])
+    pupils = read_class_list(read_text(class_list, MOST_BYTES)) if class_list else []
+    sheets.check_outputs([csv], [*paths, class_list or Path()])
+    of_a_class = len(paths) > 1 or is_export(paths[0]) or bool(pupils)
 
     def mark_one(hand_in: HandIn, stop: Event) -> Result:
-        job = partial(check, lesson.number, hand_in.path)
-        so_far: list[list[Verdict]] = [[]]
-        result: Result | Fault | None = hand_in.problem
-        if result is None:
-            result = run_confined(job, hand_in.path, lesson.limit, so_far.append, stop)
+        if hand_in.problem:
+            result = cut_short([], len(lesson.tasks), hand_in.problem, hand_in.path)
+        else:
+            result = check_within_limits(lesson, hand_in.path, partial(run_confined, stop=stop))
         advance(1)
-        if isinstance(result, Fault):
-            return cut_short(so_far[-1], len(lesson.tasks), result, hand_in.path)
         return result
 
     with (
-        collect(paths, [csv], lesson.number) as hand_ins,
+        collect(paths, [csv, class_list], lesson.number, pupils) as hand_ins,
         progress("Checking", len(hand_ins), logged=of_a_class) as advance,
     ):
         results = on_all_cores([partial(mark_one, hand_in) for hand_in in hand_ins])
+    if of_a_class:
+        for hand_in, result in zip(hand_ins, results, strict=True):
+            hand_in.notes += [warning.cause for warning in result.warnings if not warning.line]
     rows = list(map(_row, hand_ins, results))
     if of_a_class:
         _show_class(rows)
         print(f"{sum(result.passed for result in results)} of {len(rows)} passed.")
         sheets.show_notes(hand_ins)
     else:
-        print("\n".join(map(sheets.printable, results[0].lines())))
+        print("\n".join(map(printable, results[0].lines())))
     if csv:
-        sheets.write_csv(csv, rows)
+        csv.write_bytes(as_csv(rows))
     return 0 if of_a_class or results[0].passed else 1
 
 
 def _row(hand_in: HandIn, result: Result) -> dict[str, str]:
-    """Make a pupil's row. Its feedback is the first thing still to do, or else the last praise."""
-    failed = [verdict for verdict in result.verdicts if not verdict.passed]
-    feedback = f"Task {failed[0].task}: {failed[0]}" if failed else str(result.verdicts[-1])
     return {
         "pupil": hand_in.name,
         "passed": _yes_or_no(result.passed),
         "done": str(result.done),
         "tasks": str(len(result.verdicts)),
-        "feedback": str(hand_in.problem or feedback),
+        "feedback": str(hand_in.problem or result.feedback),
         **sheets.hand_in_cells(hand_in),
         **{f"task_{verdict.task}": _yes_or_no(verdict.passed) for verdict in result.verdicts},
     }

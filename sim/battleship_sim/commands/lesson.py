@@ -12,6 +12,9 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("number", type=int, choices=list(all_lessons()))
     parser.add_argument("work", nargs="*", type=Path, metavar="FILE|FOLDER|ZIP", help="to check")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the marks")
+    parser.add_argument(
+        "--class-list", type=Path, metavar="FILE", help="names, to see who has handed in nothing"
+    )
     parser.add_argument("--worksheet", action="store_true", help="get only the worksheet")
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
 
@@ -23,10 +26,12 @@ def run(flags: Namespace) -> int:
     lesson = all_lessons()[flags.number]
     if flags.csv and not flags.work:
         raise UserError("name the work to mark first, and then --csv and a file for the marks")
+    if flags.class_list and not flags.work:
+        raise UserError("name the work to mark first, and then --class-list and its file")
     if flags.worksheet:
         print_worksheet(lesson, flags.paper)
     if flags.work:
-        return mark(lesson, flags.work, flags.csv)
+        return mark(lesson, flags.work, flags.csv, flags.class_list)
     if not flags.worksheet:
         hand_out(lesson, flags.paper)
     return 0

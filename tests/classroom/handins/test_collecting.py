@@ -9,6 +9,7 @@ import pytest
 
 from battleship_sim.classroom.handins import exports
 from battleship_sim.classroom.handins.collecting import collect
+from battleship_sim.classroom.handins.pile import NAMESAKE
 from battleship_sim.classroom.lessons import Lesson
 from battleship_sim.errors import UserError
 
@@ -23,6 +24,30 @@ def zipped(files):
         for name, contents in files.items():
             archive.writestr(zipfile.ZipInfo(name, (2026, 3, 1, 9, 0, 0)), contents, 8)
     return data.getvalue()
+
+
+def signed(name, mark):
+    return f"# Name: {name}\n" + bot(mark)
+
+
+def download(name, *lessons):
+    """Make what the page does of all a pupil's lessons."""
+    files = {f"lesson{n}.py": signed(name, f"{name} {n}") for n in lessons}
+    return zipped(files | {"mine.py": signed(name, "mine"), "battleship.json": "{}"})
+
+
+def teams(submitted, drafts, version):
+    return (
+        {
+            f"Klasse/{submitted}/Ada King/Flotte/{version.format(1)}/lesson6.py": bot("old"),
+            f"Klasse/{submitted}/Ada King/Flotte/{version.format(2)}/lesson6.py": bot("ada"),
+            f"Klasse/{submitted}/Ben Roy/Flotte/{version.format(1)}/lesson6.py": bot("ben"),
+            f"Klasse/{drafts}/Ada King/Flotte/lesson6.py": bot("draft"),
+            f"Klasse/{drafts}/Ben Roy/Flotte/": "",
+            f"Klasse/{drafts}/Cy Diaz/Flotte/lesson6.py": bot("cy"),
+        },
+        {"Ada King": "ada", "Ben Roy": "ben", "Cy Diaz": "cy"},
+    )
 
 
 def export(kind, files):
@@ -182,6 +207,63 @@ EXPORTS = {
         {f"{name}/lesson6.py": bot(name) for name in ("007", "student 1", "student 2")},
         {name: name for name in ("007", "student 1", "student 2")},
     ),
+    "Teams in German": teams("Eingereichte Dateien", "Arbeitsdateien", "Version {}"),
+    "Teams in Hungarian": teams("Bek\u00fcld\u00f6tt", "Munkaf\u00e1jlok", "{}. verzi\u00f3"),
+    "Teams in Welsh": teams("Ffeiliau a gyflwynwyd", "Ffeiliau gwaith", "Fersiwn {}"),
+    "a folder for each lesson, in German": (
+        {
+            f"Lektion {n}/{name}/lesson{n}.py": bot(f"{name} {n}")
+            for n in (5, 6)
+            for name in ("Ada", "Ben")
+        },
+        {"Ada": "Ada 6", "Ben": "Ben 6"},
+    ),
+    "late work, in French": (
+        {"Ada.py": bot(1)} | {f"en retard/{n}.py": signed(n, n) for n in ("Ben", "Cy")},
+        {"Ada": "1", "Ben": "Ben", "Cy": "Cy"},
+    ),
+    "two files that give one name": (
+        {
+            "lesson5.py": signed("Sam", "five"),
+            "lesson6(1).py": signed("Sam", "one"),
+            "lesson6.py": signed("sam", "two"),
+            "Jo.py": signed("Jo", "named"),
+            "my bot.py": signed("Jo", "unnamed"),
+        },
+        {"Sam": "one", "sam": "two", "Jo": "named", "Jo (2)": "unnamed"},
+    ),
+    "downloads from the page": (
+        {
+            "Sam (id aaaaaa) - all lessons.zip": download("Sam (id aaaaaa)", 1, 5, 6),
+            "Sam (id bbbbbb) - lesson5.py": signed("Sam (id bbbbbb)", "five"),
+            "Sam (id bbbbbb) - lesson6.py": signed("Sam (id bbbbbb)", "old"),
+            "Sam (id bbbbbb) - lesson6 (1).py": signed("Sam (id bbbbbb)", "new"),
+            "work.zip": download("Ada King (id cccccc)", 6),
+            "Ada King - notes.docx": b"PK\3\4",
+            "Ben Roy - lesson6.py": signed("Ada King (id cccccc)", "copied"),
+            "Cy (id dddddd) - all lessons.zip": download("Cy (id dddddd)", 5),
+            "Di (id eeeeee) - mine.py": signed("Di (id eeeeee)", "in Code"),
+            "Eve Fox/Eve (id ffffff) - all lessons.zip": download("Eve (id ffffff)", 5, 6),
+        },
+        {
+            "Sam (aaaaaa)": "Sam (id aaaaaa) 6",
+            "Sam (bbbbbb)": "new",
+            "Ada King": "Ada King (id cccccc) 6",
+            "Ben Roy": "copied",
+            "Cy": "nothing for lesson 6: only lesson5.py, mine.py",
+            "Di": "in Code",
+            "Eve Fox": "Eve (id ffffff) 6",
+        },
+    ),
+    "downloads in Teams, whose folders name another lesson": (
+        {
+            f"Submitted files/{name}/Lesson 1/Version 1/all.zip": download(
+                f"{name} (id aaaa)", 5, 6
+            )
+            for name in ("Ada", "Ben")
+        },
+        {name: f"{name} (id aaaa) 6" for name in ("Ada", "Ben")},
+    ),
     "a pupil with many tries": (
         {"Ben/x.py": bot("ben")} | {f"Ada/{n}.py": bot(n) for n in ("a", "b", "c", "d", "lesson6")},
         {"Ada": "lesson6", "Ben": "ben"},
@@ -194,6 +276,29 @@ EXPORTS = {
 def test_every_pupil_gets_one_row_under_their_name_for_their_latest_version(case, kind):
     files, wanted = EXPORTS[case]
     assert gather(export(kind, files)) == wanted
+
+
+def test_rows_that_may_be_one_pupils_say_so():
+    with collect([export("zip", EXPORTS["two files that give one name"][0])], [], 6) as hand_ins:
+        assert [hand_in.notes for hand_in in hand_ins] == [[NAMESAKE]] * 4
+
+
+def test_drafts_are_noted_in_any_language():
+    with collect([export("zip", EXPORTS["Teams in Welsh"][0])], [], 6) as [ada, _, cy]:
+        assert ada.notes == ["marked the latest, version 2"]
+        assert cy.notes == ["from Ffeiliau gwaith, so perhaps not handed in"]
+
+
+def test_a_file_that_is_named_by_itself_keeps_the_name_inside_it():
+    files = {"a.py": signed("Sam", 1), "b.py": signed("Sam", 2), "c.py": signed("Jo (id abcd)", 3)}
+    os.chdir(export("folder", files | {"d.py": signed("", 4)}))
+    wanted = {"Sam (a.py)": "1", "Sam (b.py)": "2", "Jo": "3", "d.py": "4"}
+    assert gather(*Path().iterdir()) == wanted
+
+
+def test_one_pupils_download_can_be_marked_by_itself():
+    Path("mine.zip").write_bytes(download("Jo (id abcd)", 5, 6))
+    assert gather(Path("mine.zip"), lesson=5) == {"Jo": "Jo (id abcd) 5"}
 
 
 def test_a_lesson_takes_its_own_assignment_and_the_arena_the_last():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.classroom.handins.sheets import printable, write_csv
+from battleship_sim.classroom.handins.spreadsheet import as_csv, printable
 
 BOT = "def choose_shot(view):\n    return view.untried[0]\n"
 
@@ -11,7 +11,7 @@ BOT = "def choose_shot(view):\n    return view.untried[0]\n"
 @pytest.mark.parametrize("delimiter", [",", ";"])
 def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(delimiter):
     names = ["=1+1", "Ada;=1+1", 'Ben;" =1', "Cy; @x;-1", "\t+1", "Di,=1", "\uff1d1", "007", "3-4"]
-    write_csv(Path("out.csv"), [{"pupil": name, "notes": "x " + name} for name in names])
+    Path("out.csv").write_bytes(as_csv([{"pupil": name, "notes": "x " + name} for name in names]))
     with open("out.csv", encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, delimiter=delimiter))[1:]
     assert len(rows) == len(names)

@@ -13,8 +13,9 @@ from battleship.rules.names import EDITIONS
 from battleship_sim.classroom import gunnery
 from battleship_sim.classroom.arena import leaderboard
 from battleship_sim.classroom.handins import sheets
-from battleship_sim.classroom.handins.collecting import collect, tell_apart
+from battleship_sim.classroom.handins.collecting import collect
 from battleship_sim.classroom.handins.exports import is_export
+from battleship_sim.classroom.handins.pile import tell_apart
 from battleship_sim.classroom.scores import Score
 from battleship_sim.errors import UserError
 from battleship_sim.programs import limits
@@ -38,7 +39,7 @@ def arena(flags: Namespace) -> None:
     sheets.check_outputs([flags.csv, flags.plot], [*paths, Path(flags.fleets or "")])
     if flags.plot:
         leaderboard.check_plot(flags.plot)
-    with collect(paths, outputs=[flags.csv, flags.plot]) as hand_ins:
+    with collect(paths, [flags.csv, flags.plot]) as hand_ins:
         fleets = _fleets(flags, options)
         tell_apart(hand_ins, reserved=tuple(levels))
         bots = {hand_in.name: str(hand_in.path) for hand_in in hand_ins if not hand_in.problem}

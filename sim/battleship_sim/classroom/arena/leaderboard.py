@@ -7,6 +7,7 @@ from pathlib import Path
 
 from battleship_sim.classroom.handins import sheets
 from battleship_sim.classroom.handins.choosing import HandIn
+from battleship_sim.classroom.handins.spreadsheet import as_csv, printable
 from battleship_sim.classroom.scores import COLUMNS, Score, ranked
 from battleship_sim.errors import UserError, need
 
@@ -44,7 +45,7 @@ class Leaderboard:
         for _, score in self._rows:
             if score.fault:
                 whose = "" if score.fault.file == score.name else f"{score.name}: "
-                print(sheets.printable(f"{whose}{score.fault}"))
+                print(printable(f"{whose}{score.fault}"))
         sheets.show_notes(list(self._hand_ins.values()))
 
     def write_csv(self, path: Path, of_a_class: bool) -> None:
@@ -57,7 +58,7 @@ class Leaderboard:
                 rows[-1] |= sheets.hand_in_cells(self._hand_ins.get(score.name))
             if self._unit != "shots":
                 rows[-1]["unit"] = self._unit
-        sheets.write_csv(path, rows)
+        path.write_bytes(as_csv(rows))
 
     def plot(self, path: Path) -> None:
         """Draw each entrant's distribution on a row of its own, so that a whole class fits."""
@@ -87,7 +88,7 @@ class Leaderboard:
 
 def _labels(scores: list[Score]) -> tuple[list[str], list[str]]:
     """Label each row, and list the fonts that it takes. With no font, a row's number stands in."""
-    names = [sheets.printable(score.name) for score in scores]
+    names = [printable(score.name) for score in scores]
     fonts, lacking = _fonts_for(set("".join(names)))
     labels = []
     for row, (name, score) in enumerate(zip(names, scores, strict=True), 1):

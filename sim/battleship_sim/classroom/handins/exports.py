@@ -9,8 +9,9 @@ import time
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -31,6 +32,13 @@ class UnreadableError(Exception):
     """Why one file cannot be read. The rest of a class is still marked."""
 
 
+class Part(Enum):
+    """The halves of a Teams export. Each holds a folder for every pupil."""
+
+    SUBMITTED = auto()
+    DRAFTS = auto()
+
+
 @dataclass(eq=False)
 class Entry:
     """A file, or a folder of entries. A zip inside an export counts as a folder."""
@@ -42,10 +50,28 @@ class Entry:
     size: int = 0
     path: Path | None = None  # if it is on disk
     read: Callable[[], bytes] = field(default=bytes)
+    version: int | None = None  # of a folder like "Version 2": see teams.py
+    part: Part | None = None
+
+    def way(self) -> list[Entry]:
+        """Give the entries that lead here from the top of the export."""
+        return [*self.parent.way(), self] if self.parent else []
 
     def trail(self) -> list[str]:
-        """Give the names that lead here from the top of the export."""
-        return [*self.parent.trail(), self.name] if self.parent else []
+        """Give their names."""
+        return [entry.name for entry in self.way()]
+
+    def drafts(self) -> Entry | None:
+        """Give the folder of work that was not handed in, if this is in it."""
+        return next((entry for entry in self.way() if entry.part is Part.DRAFTS), None)
+
+    def folders(self) -> list[Entry]:
+        """List the folders and zips just under this entry."""
+        return [child for child in self.children or [] if child.children is not None]
+
+    def holds_versions(self) -> bool:
+        """Tell whether this is a pupil's folder for one assignment."""
+        return any(folder.version is not None for folder in self.folders())
 
     def files(self) -> Iterator[Entry]:
         """Go through the files at or under this entry."""
@@ -76,7 +102,7 @@ def is_export(path: Path) -> bool:
 class Export:
     """A class's folder or zip. Its files can be read while `cleanup` is open."""
 
-    def __init__(self, path: Path, cleanup: contextlib.ExitStack, skip: set[Path]) -> None:
+    def __init__(self, path: Path, cleanup: contextlib.ExitStack, skip: Collection[Path]) -> None:
         self.top = Entry(path.resolve().name, children=[])
         self._path = path
         self._cleanup = cleanup

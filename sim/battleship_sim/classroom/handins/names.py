@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _VERSION = (
     r"(?:v|ver|versi[oóe]\w*|versão|wersja|версия|attempt|版本|バージョン|버전)[ ._]*(\d{1,4})"
@@ -16,16 +17,23 @@ _COPY = re.compile(
 )
 _LESSON = re.compile(r"lesson[ _-]*(\d{1,3})", re.IGNORECASE)
 _COMMON_WORD = re.compile(
-    r"(?:lesson|task|assignment|homework|battleships?|my|(?:my)?bot|code|main|program|untitled"
-    r"|starter|solution|worksheet|readme|instructions|marks|results|screenshot|notes|tournament"
-    r"|student|work|working|submitted|submissions?|files|handed|in|late|old|new|downloads?)\d*|\d+",
+    r"(?:lesson|task|assignment|homework|battleships?|my|mine|(?:my)?bot|code|main|program"
+    r"|untitled|starter|solution|worksheet|readme|instructions|marks|results|screenshot|notes"
+    r"|tournament|student|work|working|submitted|submissions?|files|handed|in|late|old|new"
+    r"|downloads?)\d*|\d+",
     re.IGNORECASE,
 )
 _GROUP = re.compile(r"\d|\b(?:class|group|set|period|year|grade|form)\b", re.IGNORECASE)
 _NAME_LINE = re.compile(r"^#[ \t]*Name:(.*)$", re.IGNORECASE | re.MULTILINE)
+_ID = re.compile(r"\(id ([a-z\d]{4,12})\)")
 LONGEST_NAME = 80
-DRAFTS = "Working files"
-TEAMS_FOLDERS = ("Submitted files", DRAFTS)  # each holds a folder for every pupil
+
+
+class Signature(NamedTuple):
+    """What a "# Name:" line says. The page adds an id to its downloads: "Sam Lee (id k3f9q2)"."""
+
+    name: str = ""
+    id: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,13 +100,20 @@ def pupil_in(stem: str, headings: set[str]) -> str:
     return full_names[0] if len(full_names) == 1 else " - ".join(parts)
 
 
+def plain(name: str) -> str:
+    """Give a name less its capitals and its spacing, to compare with another."""
+    return " ".join(name.replace("_", " ").casefold().split())
+
+
 def share_a_word(one: str, other: str) -> bool:
     """Tell whether two names may be one person's, like "Ada" and "king_ada"."""
     words, others = (set(re.findall(r"[^\W_]+", name.casefold())) for name in (one, other))
     return bool(words & others)
 
 
-def split_name_line(source: str) -> tuple[str, str]:
-    """Give what a pupil wrote on the starter's "# Name:" line, and the program without it."""
-    found = _NAME_LINE.search(source)
-    return (found[1].strip()[:LONGEST_NAME] if found else ""), _NAME_LINE.sub("", source, count=1)
+def split_name_line(source: str) -> tuple[Signature, str]:
+    """Give what is on the starter's "# Name:" line, and the program without it."""
+    line = found[1] if (found := _NAME_LINE.search(source)) else ""
+    name, marked = _ID.sub("", line).strip()[:LONGEST_NAME], _ID.search(line)
+    signature = Signature(name, marked[1] if marked and name else "")
+    return signature, _NAME_LINE.sub("", source, count=1)

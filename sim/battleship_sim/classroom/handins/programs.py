@@ -26,8 +26,13 @@ def may_be_read(name: str, size: int) -> bool:
 
 
 def looks_like_python(data: bytes) -> bool:
-    """Tell whether some text has the lines that every lesson and bot has."""
-    return not is_document(data) and bool(_PYTHON_LINE.search(text_of(data)))
+    """Tell whether a file is plain text with a Python line."""
+    return not is_document(data) and has_python_line(text_of(data))
+
+
+def has_python_line(text: str) -> bool:
+    """Tell whether some text has one of the lines that every lesson and bot has."""
+    return bool(_PYTHON_LINE.search(text))
 
 
 def text_of(data: bytes) -> str:

@@ -1,11 +1,14 @@
 """Sorts an export's files by whose they are."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import combinations, count
 
 from battleship_sim.classroom.handins import names, programs
 from battleship_sim.classroom.handins.exports import Entry
+from battleship_sim.classroom.handins.names import Signature
+from battleship_sim.classroom.handins.reading import Reader
 
 MANY = 4  # people's names in a folder, which make it a class whatever it is called
 CROWD = 12  # programs or folders, which do so whatever they are called
@@ -17,64 +20,148 @@ class Pupil:
     """Somebody, and all that they handed in."""
 
     name: str
-    qualifier: str = ""  # Moodle's number, or a group, which tells two of one name apart
+    qualifier: str = ""  # an id, Moodle's number or a group, which tells two of one name apart
     nameless: bool = False  # so `name` is only that of the file
     files: list[Entry] = field(default_factory=list)
     loose: bool = False  # with no folder of their own
+    unsure: bool = False  # whether another of this name is somebody else
 
 
-class Register:
-    """The pupils of some exports. `name_inside` gives the name in a program, or None if not one."""
+def find_pupils(top: Entry, reader: Reader) -> list[Pupil]:
+    """Give everybody in an export."""
+    register = _Register(reader)
+    register.add_class(top, "")
+    register.add_those_named_inside()
+    register.join_lessons()
+    register.join_documents()
+    return list(register.pupils.values())
 
-    def __init__(self, name_inside: Callable[[Entry], str | None]) -> None:
-        self._name_inside = name_inside
-        self._pupils: dict[tuple[str, str], Pupil] = {}
 
-    @property
-    def pupils(self) -> list[Pupil]:
-        """Everybody found so far."""
-        return list(self._pupils.values())
+class _Register:
+    def __init__(self, reader: Reader) -> None:
+        self.pupils: dict[tuple[str, str], Pupil] = {}  # by a plain name and a qualifier
+        self._reader = reader
+        self._named_inside: list[tuple[Entry, str]] = []  # only there, each with its group
 
-    def add_class(self, folder: Entry, group: str = "") -> None:
+    def add_class(self, folder: Entry, group: str) -> None:
         """Find the pupils in a folder. Those of different groups are never taken for one."""
         children = folder.children or []
-        folders = [child for child in children if child.children is not None]
         loose = [child for child in children if child.children is None]
-        alone = len(folders) == 1 and all(self._name_inside(file) is None for file in loose)
+        alone = len(folder.folders()) == 1 and not any(map(self._reader.is_program, loose))
         parts = Counter(part for child in children for part in _parts(child))
         enough = min(max(3, len(children) / 4), max(2, len(children)))
-        headings = {part for part, count in parts.items() if count >= enough}
+        headings = {part for part, times in parts.items() if times >= enough}
         for child in children:
+            is_file = child.children is None
+            stem = names.title_of(child.name).stem if is_file else _folder_name(child)
+            name = names.pupil_in(stem, headings)
             if moodle := names.moodle_pupil(child.name):
                 self._add(child, *moodle)
-            elif child.children is None:
-                self._add_loose(child, headings, group)
-            elif folder.name not in names.TEAMS_FOLDERS and _is_class(child, alone):
-                shared = alone or names.is_common(child.name)
-                self.add_class(child, group if shared else _folder_name(child))
+            elif not folder.part and (signed := self._download(child, name)):
+                self._add(child, *signed).unsure = True  # one pupil may use two computers
+            elif is_file:
+                self._add_loose(child, name, group)
+            elif not folder.part and (child.part or self._is_class(child, alone)):
+                shared = alone or child.part or names.is_common(child.name)
+                self.add_class(child, group if shared else stem)
             else:
-                name = _folder_name(child)
-                self._add(child, names.pupil_in(name, headings) or name, group)
+                self._add(child, name or stem, group)
 
-    def _add_loose(self, file: Entry, headings: set[str], group: str) -> None:
-        inside = self._name_inside(file)
-        stem = names.title_of(file.name).stem
-        name = names.pupil_in(stem, headings)
-        if inside is None:
+    def add_those_named_inside(self) -> None:
+        """A second file for one lesson may be a second try or a second pupil, so it gets a row."""
+        for file, group in self._named_inside:
+            name, lesson = self._reader.signature(file).name, self._reader.lesson_of(file)
+            for number in count(1):
+                place = group if number == 1 else f"{group} {number}".strip()
+                namesake = self.pupils.get((names.plain(name), place))
+                taken = self._lessons_of([namesake] if namesake else [])
+                if not taken or (lesson and not taken & {lesson, None}):
+                    self._add(file, name, place).unsure = True
+                    break
+
+    def join_lessons(self) -> None:
+        """Make one class of groups that are the same pupils at different lessons."""
+        groups: dict[str, dict[str, Pupil]] = defaultdict(dict)
+        for (name, group), pupil in self.pupils.items():
+            groups[group][name] = pupil
+        for (_, first), (group, later) in combinations(groups.items(), 2):
+            both = first.keys() & later.keys()
+            same = len(both) > max(1, min(len(first), len(later)) / 2)
+            if same and not self._lessons_of(first.values()) & self._lessons_of(later.values()):
+                for name in both:
+                    first[name].files += later.pop(name).files
+                    del self.pupils[name, group]
+
+    def join_documents(self) -> None:
+        """Give a stray document to the one pupil of its name who has a download."""
+        for key, stray in list(self.pupils.items()):
+            owners = [p for (name, _), p in self.pupils.items() if name == key[0] and p.unsure]
+            has_work = any(map(self._reader.is_program, stray.files))
+            if len(owners) == 1 and stray.loose and not has_work:
+                owners[0].files += self.pupils.pop(key).files
+
+    def _lessons_of(self, pupils: Iterable[Pupil]) -> set[int | None]:
+        files = (file for pupil in pupils for file in pupil.files)
+        return set(map(self._reader.lesson_of, filter(self._reader.is_program, files)))
+
+    def _download(self, entry: Entry, name: str) -> Signature | None:
+        """Give whose it is, if an entry is one download from the page, under its owner's name."""
+        signatures = set(map(self._reader.signature, self._reader.programs_in(entry)))
+        if len(signatures) != 1 or not (signed := signatures.pop()).id:
+            return None
+        if signed.id in entry.name or not name:
+            return signed
+        renamed = entry.children is None and names.share_a_word(name, signed.name)
+        return signed._replace(name=name) if renamed else None
+
+    def _add_loose(self, file: Entry, name: str, group: str) -> None:
+        if not self._reader.is_program(file):
             # A document stands for a pupil with no program, unless it looks like the teacher's.
             teachers = file.name.lower().endswith(_TEACHERS_FILES)
             if name and not teachers and not names.is_common(name.split()[0]):
                 self._add(file, name, group)
-        elif name or inside:
-            self._add(file, name or inside, group)
+        elif name:
+            self._add(file, name, group)
+        elif self._reader.signature(file).name:
+            self._named_inside.append((file, group))
         else:  # Google Drive numbers files of one name, so each may be a different pupil's
             place = "/".join(file.trail()[:-1])
-            self._pupils[file.name, f"{group}/{place}"] = Pupil(file.name, place, True, [file])
+            self.pupils[file.name, f"{group}/{place}"] = Pupil(file.name, place, True, [file])
 
-    def _add(self, entry: Entry, name: str, qualifier: str) -> None:
-        key = " ".join(name.replace("_", " ").casefold().split()), qualifier
-        pupil = Pupil(name, qualifier, loose=entry.children is None)
-        self._pupils.setdefault(key, pupil).files += entry.files()
+    def _add(self, entry: Entry, name: str, qualifier: str) -> Pupil:
+        new = Pupil(name, qualifier, loose=entry.children is None)
+        pupil = self.pupils.setdefault((names.plain(name), qualifier), new)
+        pupil.files += entry.files()
+        return pupil
+
+    def _is_class(self, folder: Entry, alone: bool) -> bool:
+        """Tell a folder of pupils from one pupil's. It is `alone` if no other work is beside it."""
+        children = folder.children or []
+        work = [c for c in children if c.children is not None or programs.has_python_name(c.name)]
+        if any(names.moodle_pupil(child.name) for child in children):
+            return True
+        if folder.holds_versions():
+            return False
+        if any(child.holds_versions() for child in children):  # in Teams, one pupil's assignments
+            return alone and len(_named(work)) > 1
+        name = _folder_name(folder)
+        if self._signed_by_several(folder, name):
+            return True
+        if alone:
+            one_folder = len(work) == 1 and len(work[0].children or []) > (not _named(work))
+            return len(work) > 1 or one_folder or len(_named(children)) > 1
+        if len(work) >= CROWD or (names.is_common(name) and not name[-1:].isdigit()):
+            return True
+        if names.may_be_a_group(name):
+            return len(_named(work)) > 1
+        return sum(not person.islower() for person in _named(work)) >= MANY
+
+    def _signed_by_several(self, folder: Entry, name: str) -> bool:
+        """Tell whether a folder's programs name different people, and none is the folder's own."""
+        signed = {self._reader.signature(f).name for f in self._reader.programs_in(folder)} - {""}
+        if any(names.share_a_word(name, person) for person in signed):
+            return False
+        return any(not names.share_a_word(*pair) for pair in combinations(signed, 2))
 
 
 def _parts(entry: Entry) -> set[str]:
@@ -87,34 +174,5 @@ def _folder_name(folder: Entry) -> str:
     return names.title_of(folder.name).stem if is_zip else folder.name
 
 
-def _is_version(entry: Entry) -> bool:
-    return entry.children is not None and names.version_of(entry.name) is not None
-
-
-def _holds_versions(entry: Entry) -> bool:
-    return any(map(_is_version, entry.children or []))
-
-
 def _named(entries: list[Entry]) -> set[str]:
     return {names.pupil_in(names.title_of(entry.name).stem, set()) for entry in entries} - {""}
-
-
-def _is_class(folder: Entry, alone: bool) -> bool:
-    """Tell a folder of pupils from one pupil's. It is `alone` if no other work is beside it."""
-    children = folder.children or []
-    work = [c for c in children if c.children is not None or programs.has_python_name(c.name)]
-    if any(names.moodle_pupil(child.name) for child in children):
-        return True
-    if _holds_versions(folder):
-        return False
-    if any(map(_holds_versions, children)):  # in Teams, those are one pupil's assignments
-        return alone and len(_named(work)) > 1
-    if alone:
-        one_folder = len(work) == 1 and len(work[0].children or []) > (not _named(work))
-        return len(work) > 1 or one_folder or len(_named(children)) > 1
-    name = _folder_name(folder)
-    if len(work) >= CROWD or (names.is_common(name) and not name[-1:].isdigit()):
-        return True
-    if names.may_be_a_group(name):
-        return len(_named(work)) > 1
-    return sum(not person.islower() for person in _named(work)) >= MANY

@@ -1,9 +1,5 @@
-"""A mark sheet, on the terminal and as CSV, with whatever pupils have called themselves in it."""
+"""A mark sheet on the terminal, and the files that it may be saved as."""
 
-import csv
-import io
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,20 +11,9 @@ from rich.text import Text
 from battleship_sim.classroom.handins import programs
 from battleship_sim.classroom.handins.choosing import HandIn
 from battleship_sim.classroom.handins.exports import is_export
+from battleship_sim.classroom.handins.spreadsheet import printable
 from battleship_sim.errors import UserError
 from battleship_sim.programs.limits import PROGRAM_BYTES
-
-# Where a formula could start: in much of the world, spreadsheets split cells on semicolons.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
-_NUMBER = re.compile(r"[\d\s.,:/%-]+(?:e\d+)?|true|false", re.IGNORECASE)
-_TURNS_TEXT_ROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """Leave every script's letters alone, but nothing that could move a terminal's cursor."""
-    unsafe = ("Cc", "Cs", "Zl", "Zp")
-    letters = ("?" if unicodedata.category(letter) in unsafe else letter for letter in text)
-    return _TURNS_TEXT_ROUND.sub("", "".join(letters))
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
@@ -80,17 +65,3 @@ def show_notes(hand_ins: list[HandIn]) -> None:
     groups = {tuple(sorted([h.name, *h.same_as])) for h in hand_ins if h.same_as}
     for group in sorted(groups):
         print(printable("Identical files: " + ", ".join(group)))
-
-
-def write_csv(path: Path, rows: list[dict[str, str]]) -> None:
-    """Save rows, each led by a name, so that no spreadsheet takes any text for a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    for row in rows:
-        cells = [_FORMULA.sub(r"\1'", printable(cell)) for cell in row.values()]
-        if _NUMBER.fullmatch(cells[0]):  # a pupil's number, like 007
-            cells[0] = "'" + cells[0]
-        writer.writerow(cells)
-    # Excel needs a BOM to read accents. Without any, the plainer file suits more programs.
-    path.write_bytes(text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig"))

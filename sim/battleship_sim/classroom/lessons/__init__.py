@@ -34,6 +34,16 @@ class Lesson:
         return FOLDER / str(self.number) / "worksheet.md"
 
     @property
+    def notes(self) -> Path:
+        """The teacher's notes, in Markdown."""
+        return FOLDER / str(self.number) / "README.md"
+
+    @property
+    def solution(self) -> Path:
+        """One right answer. No check reads it."""
+        return FOLDER / str(self.number) / "solution.py"
+
+    @property
     def title(self) -> str:
         """The worksheet's heading, like "Lesson 2: Buttons and a cursor"."""
         return self.worksheet.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")

@@ -4,12 +4,14 @@ import math
 import statistics
 from contextlib import redirect_stdout
 from functools import lru_cache
+from time import monotonic
 
 from battleship_sim.classroom.gunnery import DEFAULT_GAMES, Job, draw_fleets, measure
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
 from battleship_sim.classroom.scores import Score
 from battleship_sim.programs.bots import Printed
+from battleship_sim.programs.limits import SLOW_GAME
 
 GAMES = DEFAULT_GAMES
 FEWEST_GAMES = 10
@@ -38,7 +40,10 @@ def _score(work: Work, goal: int) -> Score:
 
     with redirect_stdout(Printed()):
         job = Job(str(work.path), list(draw_fleets(GAMES)))
-        return measure(job, lambda _scores: work.on_progress(), hopeless)
+        began = monotonic()
+        score = measure(job, lambda _scores: work.on_progress(), hopeless)
+    work.slow = monotonic() - began > SLOW_GAME * max(len(score.shots), FEWEST_GAMES)
+    return score
 
 
 def _lowest_likely_mean(shots: list[int]) -> float:

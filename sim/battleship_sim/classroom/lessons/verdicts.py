@@ -43,7 +43,7 @@ class Verdict:
 
 @dataclass
 class Result:
-    """A verdict for each task, and the lines that would not work on a board."""
+    """A verdict for each task, and the lines that may not work elsewhere."""
 
     verdicts: list[Verdict]
     warnings: list[Fault] = field(default_factory=list)
@@ -58,6 +58,17 @@ class Result:
     def passed(self) -> bool:
         """Whether every task did."""
         return self.done == len(self.verdicts)
+
+    @property
+    def stuck_at(self) -> Verdict | None:
+        """The first task that is not done."""
+        return next((verdict for verdict in self.verdicts if not verdict.passed), None)
+
+    @property
+    def feedback(self) -> str:
+        """The first thing still to do, or else the last praise."""
+        stuck = self.stuck_at
+        return f"Task {stuck.task}: {stuck}" if stuck else str(self.verdicts[-1])
 
     def lines(self) -> list[str]:
         """Give the report that a pupil reads. Tasks that one error stops share a line."""
@@ -74,7 +85,8 @@ def cut_short(verdicts: list[Verdict], tasks: int, fault: Fault, work: Path) -> 
     """Give the result of a check that could not go on: the tasks that are left all fail."""
     left = range(len(verdicts) + 1, tasks + 1)
     crash = CrashError.of(fault, work)
-    return Result(verdicts + [Verdict(task, False, str(crash), crash.line) for task in left])
+    failed = [Verdict(task, False, str(crash), crash.line) for task in left]
+    return Result(verdicts + failed, file=work.name)
 
 
 def quote(value: object) -> str:

@@ -30,6 +30,7 @@ class Work:
         self.verdicts: list[Verdict] = []  # of the tasks so far
         self.on_progress = on_progress
         self.at_input = ""  # a sentence, if the program has stopped there
+        self.slow = False  # so it may run out of time on another computer
         self._drive = drive
 
     def needs(self, *tasks: int) -> None:
