@@ -1,11 +1,13 @@
 """Measures the web page in a headless Chromium. See docs/browser.md.
 
-python tests/benchmark_web.py PAGE.html [opening] [slowed] [run] [frames] [idle] [hour]
+python tests/benchmark_web.py PAGE.html [opening] [slowed] [run] [frames] [idle] [marking] [hour]
 """
 
 import contextlib
+import csv
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import threading
@@ -17,6 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from battleship_sim.desk.pilot import Pilot
 from battleship_sim.web.runtime import get_runtime
+from support.classes import thirty_pupils
 from support.webpage import CHROMIUM, LAPTOP, TAP, Tab, served
 
 REPEATS = 3
@@ -142,6 +145,30 @@ class Bench:
                 print(f"One unit {where}: {10 * (cpu_seconds() - before):.1f}% of a core")
                 tab.play([Pilot("Play computer", 1)], lambda: bool(tab.reading().big))
 
+    def marking(self):
+        with tempfile.TemporaryDirectory() as folder:
+            work, marks = Path(folder, "class.zip"), Path(folder, "marks.csv")
+            work.write_bytes(thirty_pupils())
+            began, done = time.monotonic(), []
+            for lesson in "123456":
+                command = [sys.executable, "-m", "battleship_sim", "lesson", lesson, work]
+                subprocess.run([*command, "--csv", marks], check=True, capture_output=True)
+                done += [row["done"] for row in csv.DictReader(marks.read_text().splitlines())]
+            by_command = time.monotonic() - began
+            with self.browser() as context:
+                tab = self.tab(context, "#teacher")
+                began = time.monotonic()
+                tab.page.set_input_files("#pick-files", work)
+                finished = "document.querySelector('#tally').textContent.startsWith('180 of')"
+                tab.page.wait_for_function(finished, polling=500, timeout=0)
+                in_page = time.monotonic() - began
+                rows = list(csv.reader(tab.download("#csv")[1].read_text().splitlines()))[1:]
+        alike = sum(map(str.__eq__, done, [row[n] for n in range(2, 8) for row in rows]))
+        print(
+            f"Marking 30 pupils' six lessons: {in_page:.0f} s, {in_page / by_command:.2f}x the "
+            f"command's {by_command:.0f} s. {alike} of {len(done)} marks are the same."
+        )
+
     def hour(self):
         with self.browser() as context:
             tab = self.tab(context, "?speed=100")
@@ -204,7 +231,7 @@ def main(page, *parts):
             Path(folder, name).write_bytes(data)
         with sync_playwright() as playwright:
             bench = Bench(playwright, address)
-            for part in parts or ("opening", "slowed", "run", "frames", "idle", "hour"):
+            for part in parts or ("opening", "slowed", "run", "frames", "idle", "marking", "hour"):
                 getattr(bench, part)()
                 sys.stdout.flush()
 

@@ -46,7 +46,7 @@ def test_everything_packed_has_its_licence():
 def test_all_that_a_worker_imports_is_in_the_page():
     code = library.our_code()
     there = {name.split("/")[0].removesuffix(".py") for name in library.adafruit_libraries()}
-    there |= {*sys.stdlib_module_names, "supervisor"} - set(library.LEFT_OUT.split())
+    there |= {*sys.stdlib_module_names, "supervisor"} - set(library.LEFT_OUT_OF_THE_PAGE.split())
     starts = (
         "battleship/",
         "battleship_sim/web/inside/",

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from battleship_sim import firmware
 from battleship_sim.deploy import compiler
-from battleship_sim.programs.loading import read_program
 
 MANIFEST = "lib/battleship/installed.txt"  # what was put here, to tell it from the owner's files
 _ADAFRUIT = {
@@ -26,16 +25,17 @@ _FOR_OWN_PROGRAMS = {  # the simulator can import these, so a board should too
 }
 
 
-def drive_files(program: Path | None = None, source: bool = False) -> dict[str, bytes]:
+def drive_files(source: bool = False, for_a_program: bool = False) -> dict[str, bytes]:
     """Give each file's place on the drive and its contents, with code.py last.
 
-    lib/ is compiled, unless `source` is asked for or this computer has no compiler.
+    lib/ is compiled, unless `source` is asked for or this computer has no compiler. It has more of
+    Adafruit's libraries `for_a_program` of the user's own.
     """
     files = {}
     licences = []
     for library, names in _ADAFRUIT.items():
         package = distribution("adafruit-circuitpython-" + library)
-        for name in names + (_FOR_OWN_PROGRAMS.get(library, []) if program else []):
+        for name in names + (_FOR_OWN_PROGRAMS.get(library, []) if for_a_program else []):
             files["lib/" + name] = Path(str(package.locate_file(name))).read_bytes()
         licence = package.read_text("licenses/LICENSE") or package.read_text("LICENSE")
         licences.append(f"{package.name} {package.version}\n\n{licence}")
@@ -44,8 +44,6 @@ def drive_files(program: Path | None = None, source: bool = False) -> dict[str, 
         files["lib/battleship/" + path.relative_to(firmware.LIBRARY).as_posix()] = path.read_bytes()
     for name in ("settings.toml", "boot.py", "code.py"):
         files[name] = (firmware.ROOT / name).read_bytes()
-    if program:
-        files["code.py"] = read_program(program).encode()  # a board reads only plain UTF-8
     return files if source or not compiler.available() else compiler.compile_library(files)
 
 

@@ -8,6 +8,7 @@ from battleship_sim.deploy import boards, compiler, drives
 from battleship_sim.deploy.bundle import MANIFEST, drive_files, zipped
 from battleship_sim.deploy.extras import Extras
 from battleship_sim.errors import UserError
+from battleship_sim.programs.confined import run_confined
 from battleship_sim.progress import progress
 
 
@@ -24,7 +25,8 @@ class Order:
         if self.folder:
             self.extras.add_folder(self.folder)
         if self.program:
-            self.extras.add_program(self.program)
+            with progress("Trying the program"):
+                self.extras.add_program(self.program, run_confined)
         if not self.source and not compiler.available():
             print("This computer has no compiler (mpy-cross), so lib/ goes as slower source.")
             self.source = True
@@ -32,7 +34,7 @@ class Order:
     def files(self, source: bool = False) -> dict[str, bytes]:
         """Give the whole drive."""
         with progress("Compiling"):
-            return drive_files(self.program, self.source or source) | self.extras.files
+            return drive_files(self.source or source, bool(self.program)) | self.extras.files
 
 
 def deploy(order: Order, folder: Path | None, every: bool) -> None:
@@ -57,7 +59,7 @@ def write_zip(order: Order, archive: Path) -> None:
     if archive.exists() and not _is_bundle(archive):
         raise UserError(f"{archive} is there already, and is not a bundle: choose another name")
     files = order.files()
-    doubts = order.extras.doubts(set(files))
+    doubts = list(map(str, order.extras.doubts(set(files))))
     archive.write_bytes(zipped(files))
     print(
         f"{archive}: unzip it. Delete lib/battleship from CIRCUITPY, if it is there. "
@@ -72,7 +74,7 @@ def _deploy_to(drive: Path, order: Order) -> None:
     if unknown and not order.source:
         print(f"{drive}: lib/ goes as source, which any version of CircuitPython can read")
     files, extras = order.files(source=unknown), order.extras
-    doubts = extras.doubts({*files, *drives.owners_files(drive)})
+    doubts = list(map(str, extras.doubts({*files, *drives.owners_files(drive)})))
     theirs = {n for n, path in extras.origins.items() if path.resolve() == (drive / n).resolve()}
     done = drives.install(drive, files, "settings.toml" not in extras.files, theirs)
     doubts += board.doubts(not order.program, (drive / "settings.toml").read_bytes())

@@ -13,20 +13,22 @@ from battleship_sim.progress import progress
 from battleship_sim.web import library
 from battleship_sim.web.bytecode import compiled
 from battleship_sim.web.contents import contents
+from battleship_sim.web.inside.boards import FOR_A_PROGRAM, GAME
 from battleship_sim.web.licences import editor_file, licences
 from battleship_sim.web.packing import pack
 from battleship_sim.web.runtime import Files, get_runtime
 
 PAGE = Path(__file__).with_name("page")
 MARK = "<!-- Written by `battleship web`. -->"
+_STYLES = ("page.css", "handheld.css", "teacher.css", "paper.css")
 _NOT_MODULES = ("opening.js", "worker.js")
 
 
-def write_page(path: Path, archive: Path | None) -> None:
-    """Write the page, with the runtime from an archive if one is named."""
+def write_page(path: Path, archive: Path | None, teacher: bool) -> None:
+    """Write the pupils' page or the teacher's, with the runtime from an archive if one is named."""
     _check_target(path)
     with progress("Building the page"):
-        page = make_page(get_runtime(archive)).encode()
+        page = make_page(get_runtime(archive), teacher).encode()
     scratch = path.with_name(path.name + ".part")
     try:
         scratch.write_bytes(page)
@@ -35,7 +37,10 @@ def write_page(path: Path, archive: Path | None) -> None:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
     finally:
         scratch.unlink(missing_ok=True)
-    print(f"{path}: {len(page) / 1e6:.1f} MB. Open it in Chrome or Edge, or put it on a web site.")
+    advice = (
+        "and keep it from pupils: it has the solutions" if teacher else "or put it on a web site"
+    )
+    print(f"{path}: {len(page) / 1e6:.1f} MB. Open it in Chrome or Edge, {advice}.")
 
 
 def _check_target(path: Path) -> None:
@@ -51,14 +56,14 @@ def _check_target(path: Path) -> None:
                 )
 
 
-def make_page(runtime: Files) -> str:
+def make_page(runtime: Files, teacher: bool) -> str:
     """Give the whole page."""
     machine = {name: data for name, data in runtime.items() if name.startswith("pyodide")}
     machine["worker.js"] = (PAGE / "worker.js").read_bytes()
     machine["ace.js"] = editor_file("ace.js").read_bytes()
     with ThreadPoolExecutor() as pool:  # each takes some seconds
         disk = pool.submit(_disk, runtime)
-        shown = contents()
+        shown = contents(teacher)
     scripts = [
         f"<script>{_text('opening.js')}</script>",
         *_packed({"runtime": machine, "library": disk.result()}),
@@ -70,7 +75,7 @@ def make_page(runtime: Files) -> str:
         for title, text in licences().items()
     )
     fillings = {
-        "style": f"{MARK}\n<style>{_text('page.css')}{_text('handheld.css')}</style>",
+        "style": f"{MARK}\n<style>{''.join(map(_text, _STYLES))}</style>",
         "licences": "\n".join(notices),
         "scripts": "\n".join(scripts),
     }
@@ -82,7 +87,10 @@ def _disk(runtime: Files) -> Files:
     python = library.standard_library(runtime["python_stdlib.zip"])
     python |= library.adafruit_libraries() | library.our_code()
     disk = {f"/python/{name}": data for name, data in compiled(python, runtime).items()}
-    return disk | {f"/board/{name}": data for name, data in drive_files().items()}
+    game = drive_files()
+    for name, data in drive_files(for_a_program=True).items():
+        disk[f"{(GAME if name in game else FOR_A_PROGRAM).as_posix()}/{name}"] = data
+    return disk
 
 
 def _packed(packs: dict[str, Files]) -> list[str]:

@@ -11,25 +11,26 @@ from markdown_it.token import Token
 
 from battleship.computer import LEVELS
 from battleship_sim.classroom.gunnery import Job, measure
+from battleship_sim.classroom.handins.exports import MOST_FILES
 from battleship_sim.classroom.lessons import Lesson, all_lessons
 from battleship_sim.desk.views.controls import CABLE_KEY, keys_for
 from battleship_sim.programs import limits
-from battleship_sim.web.inside.jobs import charted
+from battleship_sim.web.inside.judging import charted
 
 # The page's buttons take the place of a worksheet's commands.
 _COMMANDS = re.compile(r"^## Commands\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 
 
-def contents() -> dict[str, object]:
-    """Give `Contents`, as page/messages.d.ts describes it."""
+def contents(teacher: bool) -> dict[str, object]:
+    """Give `Contents`, as page/messages.d.ts describes it. A `teacher` gets the answers too."""
     return {
         "starter": Path(__file__).with_name("starter.py").read_text("utf-8"),
-        "lessons": [_describe(lesson) for lesson in all_lessons().values()],
+        "lessons": [_describe(lesson, teacher) for lesson in all_lessons().values()],
         "levels": [charted(measure(Job(level))) for level in LEVELS],
         "keys": [[asdict(keys) for keys in keys_for(units)] for units in (1, 2)],
         "cableKey": CABLE_KEY,
         "limits": {
-            "programBytes": limits.PROGRAM_BYTES,
+            "files": MOST_FILES,
             "memoryBytes": limits.PROCESS_BYTES,
             "gameMs": limits.PATIENCE * limits.GAME.most * 1000,
             "runMs": limits.PATIENCE * limits.RUN.most * 1000,
@@ -38,14 +39,17 @@ def contents() -> dict[str, object]:
     }
 
 
-def _describe(lesson: Lesson) -> dict[str, object]:
+def _describe(lesson: Lesson, teacher: bool) -> dict[str, object]:
     return {
         "number": lesson.number,
         "title": lesson.title,
         "sheet": render_sheet(lesson.worksheet),
         "starter": lesson.starter.read_text("utf-8"),
+        "tasks": len(lesson.tasks),
         "bot": lesson.is_bot,
         "linked": "--units 2" in lesson.worksheet.read_text("utf-8"),
+        "notes": render_sheet(lesson.notes) if teacher else "",
+        "solution": lesson.solution.read_text("utf-8") if teacher else "",
     }
 
 

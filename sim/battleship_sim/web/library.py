@@ -7,6 +7,8 @@ from pathlib import Path
 
 import battleship_sim
 from battleship_sim import firmware
+from battleship_sim.classroom.lessons import all_lessons
+from battleship_sim.programs.differences import LEFT_OUT_OF_THE_PAGE
 from battleship_sim.web.runtime import Files
 
 PACKAGES = (
@@ -24,14 +26,6 @@ PACKAGES = (
     "charset-normalizer",
     "typing-extensions",
 )
-# Neither a board nor the page has any use for these parts of the standard library.
-LEFT_OUT = """
-    _markupbase _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall
-    configparser ctypes doctest email filecmp fileinput ftplib getopt getpass gettext html http
-    imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools
-    plistlib poplib profile pstats pty pyclbr pydoc shelve smtplib socketserver sqlite3 tabnanny
-    tarfile tomllib trace unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
-"""
 _ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "utf_", "unicode_")
 _OTHER_BOARDS = ("adafruit_blinka/board/", "adafruit_blinka/microcontroller/")
 _OUR_BOARD = ("generic_agnostic_board", "microcontroller/__init__.py")
@@ -39,7 +33,7 @@ _OUR_BOARD = ("generic_agnostic_board", "microcontroller/__init__.py")
 
 def standard_library(archive: bytes) -> Files:
     """Unpack what is wanted of Pyodide's zip. From a zip, Python compiles each module twice."""
-    left_out = LEFT_OUT.split()
+    left_out = LEFT_OUT_OF_THE_PAGE.split()
     files = {}
     with zipfile.ZipFile(io.BytesIO(archive)) as library:
         for name in library.namelist():
@@ -72,4 +66,7 @@ def our_code() -> Files:
                 files[path.relative_to(package.parent).as_posix()] = path.read_bytes()
     for name in ("boot.py", "code.py", "settings.toml"):
         files["battleship_sim/drive/" + name] = (firmware.ROOT / name).read_bytes()
+    for lesson in all_lessons().values():
+        name = lesson.starter.relative_to(firmware.ROOT).as_posix()
+        files["battleship_sim/drive/" + name] = lesson.starter.read_bytes()
     return files

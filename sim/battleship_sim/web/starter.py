@@ -1,3 +1,4 @@
+# Name:
 """Your own program. Change something, and press Run."""
 
 from battleship.handheld import BLUE, RED, Handheld

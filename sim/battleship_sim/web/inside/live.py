@@ -4,17 +4,20 @@ Each unit has a worker to itself and keeps its own time, as real ones do. The pa
 cable's bytes between them.
 """
 
+import ast
 import contextlib
 import shutil
+import sys
 from collections import deque
+from importlib import import_module
 from pathlib import Path
 
 from battleship.computer import BOTS_FOLDER
 from battleship.settings import chosen
-from battleship.settings.values import Settings
 from battleship.storage.journal import Journal
 from battleship_sim import firmware
-from battleship_sim.board.flash import BLANK, SIZE, UID_SIZE
+from battleship_sim.board.chip import Chip
+from battleship_sim.board.flash import SIZE, UID_SIZE
 from battleship_sim.board.lettering import UNKNOWN
 from battleship_sim.board.messages import Report, Step
 from battleship_sim.board.power import run
@@ -23,6 +26,9 @@ from battleship_sim.desk.unit import TAP_MS, Build, Unit
 from battleship_sim.desk.views.colour import as_seen
 from battleship_sim.desk.views.cover import Cover
 from battleship_sim.desk.views.pointer import point_at
+from battleship_sim.programs.diagnosis import diagnose
+from battleship_sim.programs.fault import Fault
+from battleship_sim.programs.loading import read_program
 from battleship_sim.web.inside.page import Message, Page, remarks, write_program
 
 STEP_MS = 10
@@ -35,6 +41,9 @@ DOZING_STEPS = 5  # taken as one, once that many have shown nothing
 LONGEST_CATCH_UP_MS = 100
 COVER_STEPS = 10  # between looks through a cover, which lets some colours through after a while
 MOST_CONSOLE = 20_000  # letters in one step
+# A program may go from a print or a light straight into a long calculation, and not end its step.
+# So those are shown at once, but for a flood of them.
+MOST_AT_ONCE, MORE_EACH_STEP = 1000, 0.2
 MOST_RECEIVED = 4096  # bytes in one step
 
 
@@ -49,8 +58,9 @@ class LiveUnit:
             save = bytes.fromhex(order["save"])
             if len(save) == SIZE + UID_SIZE:
                 self._unit.nvm, self._unit.uid = save[:SIZE], save[SIZE:]
-        if order["bot"]:
-            self._unit.nvm = _nvm_with_level(order["bot"]["name"])
+        self._bot = order["bot"] and drive / BOTS_FOLDER / order["bot"]["name"]
+        if self._bot:
+            self._choose_level(self._bot.name)
         self._unit.wiring.leds = self._unit.settings().led_kind  # the rest of the wiring is fixed
         self._presses: deque[Message] = deque()
         self._cover = Cover() if order["covered"] else None
@@ -61,19 +71,49 @@ class LiveUnit:
         self._pressed = -TAP_STEPS
         self._began = self._listened = page.clock()
         self._stopped = False
+        self._at_once: float = MOST_AT_ONCE
 
     def run(self) -> None:
         """Run until the program ends, or the page says stop."""
         lacks = []
-        if self._own:
+        if self._own or self._bot:
             from battleship_sim.programs.gathering import warnings_for  # the game opens sooner so
 
-            lacks = remarks(warnings_for(self._unit.build.code))
+            lacks = remarks(warnings_for(self._theirs), self._theirs)
         self._page.post({"kind": "sight", "steps": 0, "lacks": lacks})
-        run(self._unit.boot(), self._between_steps)
+        run(self._unit.boot(), self._between_steps, self._on_start)
+
+    @property
+    def _theirs(self) -> Path:
+        return Path(self._bot or self._unit.build.code)
+
+    def _choose_level(self, level: str) -> None:
+        nvm, settings = bytearray(self._unit.nvm), self._unit.settings()
+        settings.level = level
+        chosen.save(settings, Journal(nvm))
+        self._unit.nvm = bytes(nvm)
+
+    def _on_start(self, chip: Chip) -> None:
+        def show_at_once() -> None:
+            if self._at_once >= 1 and (self._own or chip.report.console):
+                self._at_once -= 1
+                report = chip.report
+                early = Report(frames=report.frames, i2c=report.i2c, console=report.console)
+                report.frames, report.i2c, report.console = [], [], ""
+                if sight := self._see(early):
+                    self._page.post({"kind": "sight", "steps": self._steps, **sight})
+
+        def bot_failed(_failure: Exception, words: str) -> None:
+            chip.report.fault = _fault_of_bot(self._theirs, words)
+
+        if self._own or self._bot:
+            chip.on_output = show_at_once
+        if self._bot:  # the game catches a bot's error, and gives its line only to the OLED
+            import_module("battleship.computer").BotError.__init__ = bot_failed
 
     def _between_steps(self, report: Report) -> Step | None:
         unit = self._unit
+        self._at_once = min(MOST_AT_ONCE, self._at_once + MORE_EACH_STEP)
         sight = self._see(report)
         dozing = self._may_doze and self._steps - self._disturbed > DOZE_AFTER_STEPS
         dozing = dozing and not (unit.held or unit.pitch or unit.tapping)
@@ -110,7 +150,7 @@ class LiveUnit:
         if report.nvm is not None:
             sight["save"] = (unit.nvm + unit.uid).hex()
         if report.fault:
-            sight["error"], sight["line"] = str(report.fault), report.fault.line
+            [sight["error"]] = remarks([report.fault], self._theirs)
         states = {"pitch": unit.pitch, "edition": unit.edition, "down": sorted(unit.buttons_down)}
         return sight | {name: state for name, state in states.items() if self._is_new(name, state)}
 
@@ -164,17 +204,18 @@ class LiveUnit:
         self._listened = self._page.clock()
 
 
-def _nvm_with_level(level: str) -> bytes:
-    nvm, settings = bytearray(BLANK), Settings({})
-    settings.level = level
-    chosen.save(settings, Journal(nvm))
-    return bytes(nvm)
+def _fault_of_bot(bot: Path, words: str) -> Fault:
+    """Give the error that is being handled. With none, `words` are about what the bot returned."""
+    if error := sys.exc_info()[1]:
+        return diagnose(error, bot)
+    functions = (n for n in ast.parse(read_program(bot)).body if isinstance(n, ast.FunctionDef))
+    line = next((node.lineno for node in functions if node.name == "choose_shot"), 1)
+    return Fault(bot.name, line, words.partition(": ")[2])
 
 
 def _fill_drive(drive: Path, order: Message) -> Build:
     shutil.copyfile(firmware.ROOT / "settings.toml", drive / "settings.toml")
     if order["bot"]:
-        (drive / BOTS_FOLDER).mkdir()
         write_program(order["bot"], drive / BOTS_FOLDER)
     return (
         Build(drive, write_program(order["program"], drive)) if order["program"] else Build(drive)

@@ -9,6 +9,7 @@ from typing import Any
 
 from battleship_sim.programs.fault import Fault
 
+GIVEN = Path("/given")  # where worker.js puts the files that the page was given
 Message = dict[str, Any]
 Wait = Callable[[float | None], Awaitable[str]]
 
@@ -35,12 +36,19 @@ class Page:
 
 
 def write_program(program: Message, folder: Path) -> Path:
-    """Save a `Program` under its name."""
-    path = folder / str(program["name"])
-    path.write_text(program["source"], "utf-8", "replace")
-    return path
+    """Save a `Program` under its name, with the files beside it."""
+    for name, source in {**program.get("beside", {}), program["name"]: program["source"]}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(source, "utf-8", "replace", newline="")
+    return folder / str(program["name"])
 
 
-def remarks(faults: list[Fault]) -> list[Message]:
-    """Give each as a `Remark`."""
-    return [{"line": fault.line, "words": fault.cause} for fault in faults]
+def remarks(faults: list[Fault], program: Path) -> list[Message]:
+    """Give each as a `Remark`. Only those in the program itself have a line to be marked."""
+    return [
+        {
+            "line": fault.line if fault.file == program.name else None,
+            "words": fault.told_in(program.name),
+        }
+        for fault in faults
+    ]

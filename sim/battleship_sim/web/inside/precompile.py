@@ -5,8 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from battleship_sim.web.inside import jobs  # noqa: F401
-from battleship_sim.web.inside.serve import prepare
+from battleship_sim.web.inside.serve import JOBS, prepare
 
 FOLDER = Path("/python")
 IMPORTED_LATER = (
@@ -24,7 +23,9 @@ def main() -> None:
     prepare()
     sys.dont_write_bytecode = True
     import_module("adafruit_display_text.label")
-    files = {Path(getattr(module, "__file__", None) or "") for module in list(sys.modules.values())}
+    for module in JOBS.values():
+        import_module(f"{__package__}.{module}")
+    files = {Path(getattr(each, "__file__", None) or "") for each in list(sys.modules.values())}
     files.update(path for pattern in IMPORTED_LATER for path in FOLDER.glob(pattern))
     for path in files:
         if FOLDER in path.parents and path.suffix == ".py":

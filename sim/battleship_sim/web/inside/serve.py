@@ -8,11 +8,17 @@ from importlib import import_module
 from pathlib import Path
 
 from battleship_sim.board.blinka import load_blinka
+from battleship_sim.errors import UserError
 from battleship_sim.web.inside.live import LiveUnit
-from battleship_sim.web.inside.page import Message, Page, Wait
+from battleship_sim.web.inside.page import GIVEN, Message, Page, Wait
 
 # A slip like `random.choice = 3` must not last into the next run.
 SHARED_MODULES = ("builtins", "collections", "json", "math", "os", "random", "struct", "time")
+NUDGES = ("button", "point", "cable", "cover", "stop")
+# Each other job is a function of that name in one of these, imported only when it is needed.
+JOBS = {"check": "judging", "measure": "judging", "board": "boards"}
+JOBS |= {"read": "files", "pack": "files"}
+JOBS |= {"sort": "teaching", "roll": "teaching", "csv": "teaching"}
 
 
 def prepare() -> None:
@@ -26,19 +32,21 @@ def serve(wait: Wait, post: Callable[[str], None]) -> None:
     page = Page(wait, post)
     while True:
         for order in page.wait(None):
-            if order["kind"] in ("run", "check", "measure", "zip", "read"):  # not a late nudge
+            if order["kind"] not in NUDGES:  # which may come after its unit has stopped
                 page.post({"kind": "done", "result": obey(page, order)})
 
 
 def obey(page: Page, order: Message) -> object:
-    """Carry out one order in a folder of its own, and give its result."""
+    """Carry out one order in a folder of its own, and give its result or a `Refusal`."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, _modules_restored():
         if order["kind"] == "run":
             LiveUnit(page, order, Path(folder)).run()
             return None
-        from battleship_sim.web.inside.jobs import JOBS
-
-        return JOBS[order["kind"]](page, order, Path(folder))
+        job = getattr(import_module(f"{__package__}.{JOBS[order['kind']]}"), order["kind"])
+        try:
+            return job(page, order, Path(folder))
+        except UserError as error:
+            return {"refused": str(error).replace(f"{GIVEN}/", "").replace(f"{folder}/", "")}
 
 
 @contextmanager

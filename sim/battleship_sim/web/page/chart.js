@@ -27,7 +27,7 @@ export function showChart(mine) {
   chart.replaceChildren();
   chart.hidden = false;
   add(chart, "figcaption", {}, "Games won within so many shots. Further left is better.");
-  const svg = add(chart, "svg", { viewBox: "0 0 370 268", role: "img", "aria-label": "Chart" });
+  const svg = add(chart, "svg", { viewBox: "-4 0 378 270", role: "img", "aria-label": "Chart" });
   for (let mark = 0; mark <= 100; mark += 20) {
     const [x, y] = [across(mark), up(mark / 100)];
     add(svg, "path", {
@@ -41,7 +41,7 @@ export function showChart(mine) {
 
   const table = add(chart, "table");
   const heading = add(table, "tr");
-  for (const words of ["Who", "Mean shots"]) add(heading, "th", {}, words);
+  for (const words of ["Who", "Mean"]) add(heading, "th", {}, words);
   const entrants = contents.levels.map((score, at) => ({ score, colour: COLOURS[at] ?? "#fff" }));
   entrants.push({ score: mine, colour: MINE });
   for (const { score, colour } of entrants) {

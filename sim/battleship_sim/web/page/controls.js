@@ -4,7 +4,8 @@ import { contents, find, findAll } from "./dom.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-const TYPING = "textarea, input, select, dialog, #sheet, #output";
+const TYPING = "textarea, input, select, dialog, #sheet, #output, #review";
+const SWITCHES = ["power", "cover"];
 const CLICKED_BY_KEY = ["Enter", " "];
 
 /**
@@ -54,10 +55,14 @@ export function listen(desk) {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest(TYPING)) return;
     if (CLICKED_BY_KEY.includes(event.key) && target.closest("button, a, summary")) return;
+    if (!find("#desk").checkVisibility()) return;
     const name = keyName(event);
-    if (name === contents.cableKey && desk.count > 1 && !event.repeat) desk.toggleCable();
+    // Beside an editor, somebody may type on after Run. So there the switches take only clicks.
+    const playing = document.body.dataset.view === "play";
+    if (playing && name === contents.cableKey && desk.count > 1 && !event.repeat)
+      desk.toggleCable();
     for (const [index, { actions }] of contents.keys[desk.count - 1].entries()) {
-      if (!Object.hasOwn(actions, name)) continue;
+      if (!Object.hasOwn(actions, name) || (!playing && SWITCHES.includes(actions[name]))) continue;
       event.preventDefault();
       if (!event.repeat) act(desk.units[index], actions[name], event.code); // the unit repeats
     }

@@ -1,11 +1,12 @@
 // One or two units and their cable, running the game or a pupil's program.
 
-import { find, notify } from "./dom.js";
+import { find, notify, withdraw } from "./dom.js";
 import { Handheld } from "./handheld.js";
 import { Python, Stopped } from "./python.js";
 
 const SPEED = Number(new URLSearchParams(location.search).get("speed")) || 1;
 const SILENCE_MS = 8000; // after a press, before a unit is said to be stuck
+const NOT_ANSWERING = "The unit is not answering. Is there an endless loop? Switch it off and on.";
 const MOST_RECORD = 50_000;
 const RECORD_START = /^edition: /gm;
 
@@ -13,7 +14,8 @@ const RECORD_START = /^edition: /gm;
  * What the units run, and who hears what they print.
  * @typedef {object} Cartridge
  * @property {Program | null} program null for the game
- * @property {Program | null} bot to be the computer. A game with one is not saved.
+ * @property {Program | null} bot to be the computer
+ * @property {Saves} [saves] if the game is to be kept
  * @property {(sight: Sight, unit: number) => void} [hear]
  * @property {(trouble: string, byItself: boolean) => void} [ended] when no unit is running any more
  */
@@ -27,6 +29,8 @@ export const isUp = (sight) => Boolean(sight.words || sight.error) || sight.step
 class Unit {
   python = new Python();
   running = false;
+  /** Whether its Python has run anybody's own code. */
+  used = false;
   /** Counts switchings, so that one that is overtaken can tell. */
   turn = 0;
   stuckTimer = 0;
@@ -53,12 +57,6 @@ export class Desk {
   cartridge = null;
   /** @type {(() => void) | null} What a power switch does in place of restarting the cartridge. */
   onSwitchOn = null;
-  #saves;
-
-  /** @param {import("./store.js").Saves} saves */
-  constructor(saves) {
-    this.#saves = saves;
-  }
 
   get inUse() {
     return this.units.slice(0, this.count);
@@ -66,11 +64,6 @@ export class Desk {
 
   get running() {
     return this.units.some((unit) => unit.handheld.switch("power"));
-  }
-
-  /** The latest game, as unit 1 has printed it so far. */
-  get record() {
-    return this.#saves.read("record");
   }
 
   /** @param {number} count */
@@ -93,14 +86,24 @@ export class Desk {
     find("#cable").ariaChecked = String(find("#cable").ariaChecked !== "true");
   }
 
-  /** @param {Cartridge} cartridge */
+  /**
+   * Start with the cable in, whatever was done to the last program's.
+   * @param {Cartridge} cartridge
+   */
   start(cartridge) {
     this.cartridge = cartridge;
+    find("#cable").ariaChecked = "true";
     for (const unit of this.inUse) this.power(unit, true);
   }
 
   stop() {
     for (const unit of this.inUse) this.power(unit, false);
+  }
+
+  /** Let nothing that one pupil's program did to a Python last into another's. */
+  renew() {
+    for (const unit of this.units) if (unit.used) unit.python.kill();
+    for (const unit of this.units) unit.used = false;
   }
 
   /**
@@ -112,10 +115,7 @@ export class Desk {
     if (down) unit.held.add(button);
     else unit.held.delete(button);
     unit.nudge({ kind: "button", button, down });
-    if (unit.running && down) {
-      const stuck = "The unit is not answering. Is there an endless loop? Switch it off and on.";
-      unit.stuckTimer ||= setTimeout(notify, SILENCE_MS, stuck);
-    }
+    if (unit.running && down) unit.stuckTimer ||= setTimeout(notify, SILENCE_MS, NOT_ANSWERING);
   }
 
   /**
@@ -139,15 +139,15 @@ export class Desk {
     if (on && cartridge?.program) await Promise.allSettled(this.inUse.map((u) => u.python.start()));
     if (!on || !cartridge || turn !== unit.turn) return;
 
-    const { program, bot } = cartridge;
-    const kept = !program && !bot;
-    const save = kept ? this.#saves.read(`unit-${unit.number}`) : "";
+    const { program, bot, saves } = cartridge;
+    const save = saves?.read(`unit-${unit.number}`) ?? "";
+    unit.used ||= Boolean(program || bot);
     const covered = handheld.switch("cover");
     let trouble = "";
     try {
       await python.do({ kind: "run", program, bot, save, covered, speed: SPEED }, (news) => {
         if (news.kind !== "sight") return;
-        if (kept) this.#keep(unit, news);
+        if (saves) this.#keep(unit, news, saves);
         if (turn === unit.turn) this.#show(unit, news, cartridge);
       });
     } catch (error) {
@@ -165,6 +165,7 @@ export class Desk {
 
   /** @param {Unit} unit */
   #heardFrom(unit) {
+    if (unit.stuckTimer) withdraw(NOT_ANSWERING);
     clearTimeout(unit.stuckTimer);
     unit.stuckTimer = 0;
   }
@@ -193,13 +194,14 @@ export class Desk {
    * A resumed game does not print its earlier shots again, so its record is kept with its save.
    * @param {Unit} unit
    * @param {Sight} sight
+   * @param {Saves} saves
    */
-  #keep(unit, sight) {
-    if (sight.save) this.#saves.write(`unit-${unit.number}`, sight.save);
+  #keep(unit, sight, saves) {
+    if (sight.save) saves.write(`unit-${unit.number}`, sight.save);
     if (sight.console && unit.number === 1) {
-      const printed = this.record + sight.console;
+      const printed = saves.read("record") + sight.console;
       const start = [...printed.matchAll(RECORD_START)].at(-1)?.index ?? printed.length;
-      this.#saves.write("record", printed.slice(start, start + MOST_RECORD));
+      saves.write("record", printed.slice(start, start + MOST_RECORD));
     }
   }
 }

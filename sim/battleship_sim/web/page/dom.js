@@ -39,6 +39,18 @@ export function download(name, data) {
 }
 
 /**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties).append(...children);
+  return element;
+}
+
+/**
  * Show a line across the top of the page, until it is dismissed.
  * @param {string} words
  */
@@ -47,20 +59,46 @@ export function notify(words) {
   find("#notice").hidden = false;
 }
 
+/** @param {string} words a notice that is no longer true */
+export function withdraw(words) {
+  if (find("#notice p").textContent === words) find("#notice").hidden = true;
+}
+
 /**
- * Ask before something that cannot be taken back.
+ * Ask a question, and give the value of the button that is pressed. It has no form, which a
+ * sandboxed frame would not submit.
  * @param {string} question
- * @param {string} yes
- * @returns {Promise<boolean>}
+ * @param {Record<string, string>} choices "no" is first, since Enter and Esc both give that.
+ *   "yes" takes the fields, and is what Enter gives in one.
+ * @param {HTMLElement[]} more fields, or more buttons
+ * @returns {Promise<string>}
  */
-export function ask(question, yes) {
-  /** @type {HTMLDialogElement} */
-  const dialog = find("#question");
-  find("p", dialog).textContent = question;
-  find("[value=yes]", dialog).textContent = yes;
-  dialog.returnValue = "";
+export function ask(question, choices, ...more) {
+  const buttons = Object.entries(choices).map(([value, words]) => make("button", { value }, words));
+  const tools = make("div", { className: "tools" }, ...buttons);
+  const dialog = make("dialog", { id: "question" }, make("p", {}, question), ...more, tools);
+  const fields = [...dialog.querySelectorAll("input")];
+  /** @param {string} value */
+  const answer = (value) => {
+    if (value !== "yes" || fields.every((field) => field.reportValidity())) dialog.close(value);
+  };
+  for (const button of dialog.querySelectorAll("button"))
+    button.onclick = () => answer(button.value);
+  for (const field of fields) {
+    field.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      answer("yes");
+    };
+  }
+  document.body.append(dialog);
   dialog.showModal();
+  const first = dialog.querySelector("input, textarea, select, [aria-current]") ?? buttons[0];
+  /** @type {HTMLElement} */ (first).focus();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue || "no");
+    };
   });
 }

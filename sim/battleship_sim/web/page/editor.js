@@ -1,24 +1,29 @@
 // The code editor, which is Ace, and the file that is open in it.
 
-import { find } from "./dom.js";
+import { find, notify } from "./dom.js";
 import * as store from "./store.js";
+import { mend } from "./typography.js";
+
+/** @typedef {import("ace-builds").Ace.EditSession} Session */
 
 /**
  * @typedef {object} Paper
- * @property {string} name of the file, which is also its key in the store
- * @property {string} starter
+ * @property {Program} program what it holds to begin with
+ * @property {import("./work.js").Work} [work] where it is kept. With none, it cannot be changed.
  */
 
 export class Editor {
   /** @type {Paper} */
-  paper = { name: "", starter: "" };
+  paper = { program: { name: "", source: "" } };
   onChange = () => {};
-  /** @type {Map<string, import("ace-builds").Ace.EditSession>} Each keeps its own undo. */
+  /** @type {Map<string, Session>} Each of a pupil's files keeps its own undo. */
   #sessions = new Map();
   /** @type {number[]} */
   #markers = [];
   #ace;
-  #fromAnotherTab = false;
+  #following = false;
+  /** @type {number | null} Letters deleted by the changes that are yet to be kept, if any are. */
+  #cuts = null;
 
   /** @param {string} text Ace's script, which is not run until now so that the game opens sooner */
   constructor(text) {
@@ -35,53 +40,92 @@ export class Editor {
       this.#ace.commands.removeCommand(name);
     }
     this.#ace.renderer.setScrollMargin(6, 6, 0, 0);
-    store.watch((key, source) => {
-      const session = this.#sessions.get(key);
-      this.#fromAnotherTab = true;
-      if (session && session.getValue() !== source) session.doc.setValue(source);
-      this.#fromAnotherTab = false;
+    this.#ace.on("paste", (paste) => {
+      const at = this.#ace.session.doc.positionToIndex(this.#ace.getSelectionRange().start);
+      paste.text = mend(paste.text, this.#ace.getValue().slice(0, at));
+    });
+    this.#ace.on("change", ({ action, lines }) => {
+      if (!this.#following) this.#keepSoon(action === "remove" ? lines.join("\n").length : 0);
+      this.onChange();
+    });
+    store.watch((key) => {
+      const { work, program } = this.paper;
+      if (!work || !key.startsWith(work.prefix) || !this.#follow()) return;
+      notify(`${program.name} has been changed in another tab. What was here is under Earlier.`);
     });
   }
 
   /** @returns {Program} */
   get program() {
-    return { name: this.paper.name, source: this.#ace.getValue() };
+    return { ...this.paper.program, source: this.#ace.getValue() };
   }
 
   /** @param {Paper} paper */
   open(paper) {
-    const key = `code/${paper.name}`;
-    let session = this.#sessions.get(key);
+    const { work, program } = paper;
+    let session = work && this.#sessions.get(work.prefix);
     if (!session) {
-      const fresh = ace.createEditSession(store.read(key) ?? paper.starter);
-      fresh.setOptions({
+      session = ace.createEditSession(work?.source ?? program.source);
+      session.setOptions({
         mode: "ace/mode/python",
         useWorker: false,
         newLineMode: "unix",
         wrap: true,
       });
-      fresh.on("change", () => {
-        if (!this.#fromAnotherTab) store.write(key, fresh.getValue());
-        this.mark([], []);
-        this.onChange();
-      });
-      this.#sessions.set(key, fresh);
-      session = fresh;
+      if (work) this.#sessions.set(work.prefix, session);
     }
     this.mark([], []);
     this.paper = paper;
     this.#ace.setSession(session);
+    this.#ace.setReadOnly(!work);
+    this.#follow();
     this.#ace.resize(true);
-    this.onChange();
   }
 
   /**
    * Replace the whole file, in a way that Undo can take back.
    * @param {string} source
+   * @param {string} why
    */
-  replace(source) {
+  replace(source, why) {
+    this.#following = true;
+    this.#ace.session.getUndoManager().startNewGroup();
     this.#ace.setValue(source, -1);
+    this.#following = false;
+    this.paper.work?.replace(this.#ace.getValue(), why);
     this.#ace.focus();
+  }
+
+  /**
+   * Typing over a selection is two changes, and the empty moment between them is no version.
+   * @param {number} cuts
+   */
+  #keepSoon(cuts) {
+    const [{ work }, { session }] = [this.paper, this.#ace];
+    if (this.#cuts === null) {
+      queueMicrotask(() => {
+        work?.type(session.getValue(), this.#cuts ?? 0);
+        this.#cuts = null;
+      });
+    }
+    this.#cuts = (this.#cuts ?? 0) + cuts;
+  }
+
+  /** Catch up with the file, changing only what differs so that the cursor stays. Say if it did. */
+  #follow() {
+    const { session } = this.#ace;
+    const [old, now] = [session.getValue(), this.paper.work?.source];
+    if (now === undefined || now === old) return false;
+    const most = Math.min(old.length, now.length);
+    let [head, tail] = [0, 0];
+    while (head < most && old[head] === now[head]) head++;
+    while (head + tail < most && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+    const [from, to] = [head, old.length - tail].map((at) => session.doc.indexToPosition(at, 0));
+    this.#following = true;
+    session.doc.replace(ace.Range.fromPoints(from, to), now.slice(head, now.length - tail));
+    this.#following = false;
+    session.getUndoManager().reset(); // Undo is for what was done in this tab
+    return true;
   }
 
   /**

@@ -6,6 +6,14 @@ type Grid = "own" | "target";
 interface Program {
   name: string;
   source: string;
+  /** The files that it imports, by their places beside it. */
+  beside?: Record<string, string>;
+}
+
+/** A file that was chosen or dropped, and its place among the others. */
+interface Given {
+  path: string;
+  file: File;
 }
 
 /** A worker's first message. */
@@ -31,8 +39,24 @@ type Job =
     }
   | { kind: "check"; lesson: number; program: Program }
   | { kind: "measure"; program: Program }
-  | { kind: "zip"; program: Program | null; bot: boolean }
-  | { kind: "read"; bytes: string };
+  | { kind: "board"; program: Program | null; bot: boolean; panels: number[] }
+  | { kind: "read"; name: string }
+  | { kind: "pack"; programs: Record<string, string>; passed: number[] }
+  | { kind: "sort"; lesson: number }
+  | { kind: "roll"; list: string; names: string[] }
+  | { kind: "csv"; rows: Record<string, string>[] };
+
+/** What each job gives, unless that is `{ refused: string }`. */
+interface Results {
+  check: Verdict;
+  measure: Measurement;
+  board: Bundle;
+  read: Program | Satchel;
+  pack: { bytes: string };
+  sort: Row[];
+  roll: Roll;
+  csv: { bytes: string };
+}
 
 /** These are for a unit that is running. */
 type Nudge =
@@ -63,20 +87,26 @@ interface Sight {
   sent?: string;
   save?: string;
   console?: string;
-  error?: string;
-  line?: number | null;
+  error?: Remark;
   lacks?: Remark[];
 }
 
 interface Progress {
   kind: "progress";
   share: number;
-  console?: string;
+  /** The verdict, if the check should get no further. */
+  endings?: Record<"stuck" | "crashed", Verdict>;
+}
+
+interface Printed {
+  kind: "printed";
+  console: string;
 }
 
 type News =
   | Sight
   | Progress
+  | Printed
   | { kind: "ready" }
   | { kind: "bloated" }
   | { kind: "done"; result: unknown }
@@ -88,15 +118,56 @@ interface Remark {
 }
 
 interface Verdict {
-  passed: boolean;
+  done: number;
+  /** The first task that is not done, or 0 for a pass. */
+  stuck: number;
+  feedback: string;
   lines: string[];
   faults: Remark[];
   lacks: Remark[];
 }
 
-interface Zip {
-  bytes: string;
-  lacks: Remark[];
+/** `needs` are the libraries that a program imports, and that the game comes without. */
+type Bundle = { bytes: string; doubts: Remark[]; needs: string[] } | { error: Remark };
+
+interface Signature {
+  name: string;
+  id: string;
+}
+
+/** All of one pupil's lessons, by the names of their files. */
+interface Satchel {
+  owner: Signature | null;
+  programs: Record<string, string>;
+  passed: number[];
+}
+
+/** One pupil in the teacher's view. `label` is their name, told apart from any other. */
+interface Row {
+  key: string;
+  name: string;
+  label: string;
+  notes: string[];
+  cells: Record<number, Cell>;
+}
+
+/** Their work for one lesson. One that could not be read has no program, and a verdict already. */
+interface Cell {
+  file: string;
+  notes: string[];
+  program: Program | null;
+  verdict?: Verdict;
+}
+
+/** Who on the class list has handed in nothing, and the notes on each name that was given. */
+interface Roll {
+  absent: { name: string; notes: string[] }[];
+  notes: string[][];
+}
+
+interface Saves {
+  read(key: string): string;
+  write(key: string, value: string): void;
 }
 
 interface Score {
@@ -108,6 +179,7 @@ interface Score {
 
 interface Measurement extends Remark {
   score: Score | null;
+  lacks: Remark[];
 }
 
 interface Lesson {
@@ -115,9 +187,13 @@ interface Lesson {
   title: string;
   sheet: string;
   starter: string;
+  tasks: number;
   bot: boolean;
   /** Whether it is run on two units. */
   linked: boolean;
+  /** These two are empty but in the teacher's page. */
+  notes: string;
+  solution: string;
 }
 
 interface Keys {
@@ -132,7 +208,7 @@ interface Contents {
   levels: Score[];
   keys: Keys[][];
   cableKey: string;
-  limits: Record<"programBytes" | "memoryBytes" | "gameMs" | "runMs", number>;
+  limits: Record<"files" | "memoryBytes" | "gameMs" | "runMs", number>;
   stuck: string;
 }
 

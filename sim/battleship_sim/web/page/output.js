@@ -18,6 +18,9 @@ export function say(words, mood = "") {
   if (mood) find("#status").scrollIntoView({ block: "nearest" }); // on a phone it is further down
 }
 
+/** @param {Remark[]} remarks */
+export const warnings = (remarks) => remarks.map(({ words }) => `\nWarning, ${words}`).join("");
+
 /** @param {string} text only the end of which is kept, so that no flood can slow the page */
 export function print(text) {
   printed = (printed + text).slice(-MOST_LETTERS);

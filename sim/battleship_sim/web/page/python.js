@@ -20,7 +20,7 @@ export class Python {
   #coming = null;
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {{hear(news: Sight | Progress): void, end(result: unknown): void, fail(error: Error): void} | null} */
+  /** @type {{hear(news: Sight | Progress | Printed): void, end(result: unknown): void, fail(error: Error): void} | null} */
   #job = null;
   /** @type {Promise<unknown>} */
   #finished = Promise.resolve();
@@ -45,15 +45,18 @@ export class Python {
 
   /**
    * @param {Job} job
-   * @param {(news: Sight | Progress) => void} hear
+   * @param {(news: Sight | Progress | Printed) => void} hear
+   * @param {Given[]} [given] files for the job to read, in a worker that has had none
    * @returns {Promise<unknown>}
    */
-  do(job, hear = () => {}) {
+  do(job, hear = () => {}, given = undefined) {
     const result = new Promise((end, fail) => {
       const mine = { hear, end, fail };
       this.#job = mine;
       this.start().then((worker) => {
-        if (this.#job === mine) worker.postMessage(JSON.stringify(job));
+        if (this.#job !== mine) return;
+        if (given) worker.postMessage({ given });
+        worker.postMessage(JSON.stringify(job));
       }, fail);
     });
     this.#finished = result.catch(() => {});

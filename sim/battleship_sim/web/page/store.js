@@ -1,52 +1,148 @@
-// What the page keeps in the browser: pupils' work, and each unit's save.
+// What the page keeps in the browser. It is in IndexedDB, which a host such as Moodle leaves alone
+// when it clears localStorage. Reading is from a copy in memory, which all tabs keep up to date.
+//
+//   page/...           the list of pupils, and the page's own switches
+//   work/PUPIL/...     one pupil's versions, passes and saves
+//   class/...          the teacher's marks
 
 import { notify } from "./dom.js";
 
-const PREFIX = "battleship/";
+const [NAME, SHELF] = ["battleship", "kept"];
 const REFUSED =
   "This browser will not let the page keep anything, so your game and your code will be gone " +
   "when you close it. Download your code to keep it.";
+const FRAMED =
+  "This page is inside another, which may not keep your game or your code. " +
+  "Download your code before you leave.";
 
-/** @type {Map<string, string>} What the browser refused to keep. */
-const unkept = new Map();
+/** @type {Map<string, unknown>} */
+const copy = new Map();
+/** @type {Set<string>} The keys that the browser has refused to write. */
+const unkept = new Set();
+/** @type {((key: string) => void)[]} */
+const watchers = [];
+const otherTabs = new BroadcastChannel(NAME);
+/** @type {IDBDatabase | null} */
+let database = null;
 let warned = false;
 
-/** @param {string} key */
-export function read(key) {
+otherTabs.onmessage = ({ data: [key, value] }) => {
+  remember(key, value);
+  for (const changed of watchers) changed(key);
+};
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const answerTo = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** Open the store, and say at once if it may keep nothing. */
+export async function open() {
   try {
-    return unkept.get(key) ?? localStorage.getItem(PREFIX + key);
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
+    database = await answerTo(request);
   } catch {
-    return null;
+    // The write below says so.
+  }
+  await load("page/");
+  // Some hosts give a frame new storage at every visit. One that has kept this key does not.
+  if (window !== top && !read("page/opened")) notify(FRAMED);
+  write("page/opened", true);
+}
+
+/**
+ * Make the keys that start in some way ready to be read.
+ * @param {string} prefix
+ */
+export async function load(prefix) {
+  try {
+    const shelf = /** @type {IDBDatabase} */ (database).transaction(SHELF).objectStore(SHELF);
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = await Promise.all([
+      answerTo(shelf.getAllKeys(range)),
+      answerTo(shelf.getAll(range)),
+    ]);
+    for (const [at, key] of keys.map(String).entries()) {
+      if (!copy.has(key) && !unkept.has(key)) copy.set(key, values[at]);
+    }
+  } catch {
+    refused();
+  }
+}
+
+/**
+ * @template [T=string]
+ * @param {string} key
+ */
+export const read = (key) => /** @type {T | undefined} */ (copy.get(key));
+
+/**
+ * Give the rest of each key that starts in some way, and its value.
+ * @template T
+ * @param {string} prefix
+ * @returns {[string, T][]}
+ */
+export const under = (prefix) =>
+  [...copy]
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, value]) => [key.slice(prefix.length), /** @type {T} */ (value)]);
+
+/**
+ * @param {string} key
+ * @param {unknown} value or undefined, to delete it
+ */
+export function write(key, value) {
+  remember(key, value);
+  otherTabs.postMessage([key, value]);
+  const keys = [key, ...unkept];
+  const failed = () => {
+    for (const each of keys) unkept.add(each);
+    refused();
+  };
+  try {
+    const writing = /** @type {IDBDatabase} */ (database).transaction(SHELF, "readwrite");
+    for (const each of keys) {
+      if (copy.has(each)) writing.objectStore(SHELF).put(copy.get(each), each);
+      else writing.objectStore(SHELF).delete(each);
+    }
+    unkept.clear();
+    writing.onabort = failed;
+    writing.commit(); // now, since the tab may be closing
+  } catch {
+    failed();
   }
 }
 
 /**
  * @param {string} key
- * @param {string} value
+ * @param {unknown} value
  */
-export function write(key, value) {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-    unkept.delete(key);
-  } catch {
-    unkept.set(key, value);
-    if (!warned) notify(REFUSED);
-    warned = true;
-  }
+function remember(key, value) {
+  if (value === undefined) copy.delete(key);
+  else copy.set(key, value);
 }
 
-/** Whether closing the page would lose a pupil's code. */
-export const codeAtRisk = () => [...unkept.keys()].some((key) => key.startsWith("code/"));
+function refused() {
+  if (!warned) notify(REFUSED);
+  warned = true;
+}
+
+/** Whether closing the page would lose a pupil's code or a teacher's marks. */
+export const workAtRisk = () =>
+  [...unkept].some((key) => copy.has(key) && /^class\/|^work\/\w+\/code\//.test(key));
 
 /**
  * Hear of what another tab writes.
- * @param {(key: string, value: string) => void} changed
+ * @param {(key: string) => void} changed
  */
-export function watch(changed) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX) && newValue !== null) changed(key.slice(PREFIX.length), newValue);
-  });
-}
+export const watch = (changed) => watchers.push(changed);
 
 /**
  * This tab's own storage, which lasts through a reload.
@@ -55,61 +151,16 @@ export function watch(changed) {
  */
 export function inTab(key, value) {
   try {
-    if (value !== undefined) sessionStorage.setItem(PREFIX + key, value);
-    return sessionStorage.getItem(PREFIX + key);
+    if (value !== undefined) sessionStorage.setItem(`${NAME}/${key}`, value);
+    return sessionStorage.getItem(`${NAME}/${key}`);
   } catch {
     return null;
   }
 }
 
-/**
- * Hold a set of saves until this tab closes. Give false if another tab has it.
- * @param {number} desk
- * @param {LockOptions} patience
- */
-const claim = (desk, patience = { ifAvailable: true }) =>
-  new Promise((resolve, reject) => {
-    const hold = (/** @type {Lock | null} */ lock) => {
-      resolve(lock !== null);
-      return lock && new Promise(() => {});
-    };
-    navigator.locks
-      .request(`${PREFIX}desk-${desk}`, patience, hold)
-      .catch((error) => (patience.signal?.aborted ? resolve(false) : reject(error)));
-  });
-
-/**
- * Take the first set of saves that no other tab holds, or the one that this tab had before.
- * A page from a plain http: address has no locks. Its tabs then keep a copy each, and the
- * one that saved last is what a new tab finds.
- */
-export async function openSaves() {
-  let desk = Number(inTab("desk") ?? 1);
-  let locked = true;
-  try {
-    // After a reload, the page that was here may take a moment to let go.
-    const regained = inTab("desk") && (await claim(desk, { signal: AbortSignal.timeout(3000) }));
-    if (!regained) for (desk = 1; !(await claim(desk)); ) desk++;
-  } catch {
-    locked = false;
-  }
-  inTab("desk", String(desk));
-  write("opened", "yes"); // to say at once if nothing can be kept
-  return {
-    /** @param {string} key */
-    read(key) {
-      const kept = read(`desk-${desk}/${key}`) ?? "";
-      return locked ? kept : (inTab(key, inTab(key) ?? kept) ?? kept);
-    },
-    /**
-     * @param {string} key
-     * @param {string} value
-     */
-    write(key, value) {
-      if (!locked) inTab(key, value);
-      write(`desk-${desk}/${key}`, value);
-    },
-  };
-}
-
-/** @typedef {Awaited<ReturnType<typeof openSaves>>} Saves */
+/** Make up a short name that nothing else has. It has no vowels, so it spells no word. */
+export const newId = () =>
+  Array.from(
+    crypto.getRandomValues(new Uint8Array(6)),
+    (byte) => "23456789bcdfghjkmnpqrstvwxz"[byte % 27],
+  ).join("");

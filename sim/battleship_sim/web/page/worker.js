@@ -3,6 +3,11 @@
 const [SIGALRM, ALARM_MS] = [14, 250];
 const HOME = "https://python.invalid/"; // a name for files that are answered from memory
 
+const GIVEN = "/given";
+const DOORS = /^(indexedDB|caches|cookieStore|navigator|BroadcastChannel|Worker)$|FileSystem/;
+
+/** @type {import("pyodide").PyodideAPI["FS"]} */
+let disk;
 /** @type {string[]} */
 const orders = [];
 let wake = () => {};
@@ -76,13 +81,45 @@ async function load({ loader, machine, wasm, library, snapshot }) {
     env: { PYTHONPATH: "/python", PYTHONHASHSEED: "0" },
     jsglobals: {},
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
-    async fsInit(disk) {
+    async fsInit(system) {
       for (const [name, contents] of Object.entries(library)) {
-        disk.mkdirTree(name.slice(0, name.lastIndexOf("/")));
-        disk.writeFile(name, contents, { canOwn: true });
+        system.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+        system.writeFile(name, contents, { canOwn: true });
       }
     },
   });
+}
+
+/**
+ * Leave a pupil's code no way to the page's storage or its other tabs, even if it gets as far as
+ * JavaScript. Newer browsers give this worker an origin of its own, but older ones do not. The
+ * page's content security policy keeps it off the network.
+ */
+function closeTheDoors() {
+  for (let holder = self; holder; holder = Object.getPrototypeOf(holder)) {
+    for (const name of Object.getOwnPropertyNames(holder)) {
+      if (DOORS.test(name)) Reflect.deleteProperty(holder, name);
+    }
+  }
+}
+
+/**
+ * Show Python some files, of which it reads only what it needs.
+ * @param {Given[]} given
+ */
+function mount(given) {
+  const files = new Map();
+  for (const { path, file } of given) {
+    let name = path;
+    for (let copy = 1; files.has(name); copy++) name = path.replace(/(\.[^./]*)?$/, ` (${copy})$&`);
+    files.set(name, file);
+  }
+  disk.mkdir(GIVEN);
+  const blobs = Array.from(files, ([name, data]) => ({ name, data }));
+  disk.mount(disk.filesystems.WORKERFS, { blobs }, GIVEN);
+  for (const [name, { lastModified }] of files) {
+    disk.utime(`${GIVEN}/${name}`, lastModified, lastModified);
+  }
 }
 
 /** @param {Start} start */
@@ -96,6 +133,8 @@ async function begin(start) {
     postMessage(snapshot, { transfer: [snapshot.buffer] });
   }
   if (start.alarms) python.setInterruptBuffer(/** @type {never} */ (alarmClock()));
+  disk = python.FS;
+  closeTheDoors();
   return python.globals.get("serve");
 }
 
@@ -107,6 +146,8 @@ self.onmessage = ({ data }) => {
   if (typeof data === "string") {
     orders.push(data);
     wake();
+  } else if (data.given) {
+    mount(data.given);
   } else {
     begin(data)
       .then((serve) => {

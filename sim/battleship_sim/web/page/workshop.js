@@ -1,21 +1,27 @@
-// The Code and Lessons views: what each button over the editor does.
+// Runs, checks and measures the code in the editor. All that it shows is of the code as it is now.
 
 import { showChart } from "./chart.js";
-import { ask, contents, download, find } from "./dom.js";
-import { clearConsole, print, say } from "./output.js";
-import { Python, Stopped } from "./python.js";
+import { find, findAll } from "./dom.js";
+import { check, explain, inPython, patienceFor } from "./jobs.js";
+import { clearConsole, print, say, warnings } from "./output.js";
 
 const BOT = /^def\s+choose_shot\b/m;
 
-/** @param {Remark[]} lacks */
-export const warnings = (lacks) =>
-  lacks.map(({ line, words }) => `\nWarning, line ${line}: ${words}`).join("");
+/**
+ * What is in the workshop.
+ * @typedef {object} Project
+ * @property {import("./editor.js").Paper} paper
+ * @property {Lesson} [lesson]
+ * @property {Saves} [saves] for a game against it, if it is a bot
+ * @property {(verdict: Verdict) => void} [checked]
+ */
 
 export class Workshop {
-  /** @type {Lesson | undefined} */
-  #lesson;
-  /** @type {Python | null} The worker of the check or measurement that is going on. */
-  #examiner = null;
+  /** @type {Project | undefined} */
+  project;
+  /** Ends the check, or other job, that is going on. */
+  #job = new AbortController();
+  #showingResults = false;
   #desk;
 
   /**
@@ -25,53 +31,77 @@ export class Workshop {
   constructor(desk, editor) {
     this.editor = editor;
     this.#desk = desk;
-    /** @type {HTMLInputElement} */
-    const picker = find("#workshop [type=file]");
-    picker.onchange = () => {
-      if (picker.files?.length) this.#openFile(picker.files[0]);
-      picker.value = "";
-    };
-    const save = () => download(this.editor.program.name, this.editor.program.source);
-    find("#open").onclick = () => picker.click();
-    find("#download").onclick = save;
-    find("#restart").onclick = () => this.#replace(this.editor.paper.starter, "the starter");
     find("#run").onclick = () => this.#run();
-    find("#stop").onclick = () => this.stop();
     find("#check").onclick = () => this.#check();
     find("#measure").onclick = () => this.#measure();
     find("#challenge").onclick = () => this.#challenge();
-    this.editor.onChange = () => find("#workshop").classList.toggle("bot", this.isBot);
+    find("#stop").onclick = () => {
+      say("Stopped.");
+      this.stop();
+    };
+    editor.onChange = () => {
+      if (this.#showingResults)
+        this.#clear("The code has changed. Try it again when you are ready.");
+      find("#workshop").classList.toggle("bot", this.isBot);
+    };
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || !find("#workshop").checkVisibility()) return;
-      if (event.key === "Enter") find(this.isBot ? "#measure" : "#run").click();
-      else if (event.key === "s") save();
-      else return;
+      const button = { Enter: this.isBot ? "#measure" : "#run", s: "#download" }[event.key];
+      if (!button) return;
       event.preventDefault();
+      if (find(button).checkVisibility() && !findAll("dialog[open]").length) find(button).click();
     });
   }
 
   get isBot() {
-    return this.#lesson?.bot ?? BOT.test(this.editor.program.source);
+    return this.project?.lesson?.bot ?? BOT.test(this.editor.program.source);
   }
 
-  /**
-   * @param {import("./editor.js").Paper} paper
-   * @param {Lesson} [lesson]
-   */
-  open(paper, lesson) {
-    this.#lesson = lesson;
+  /** @param {Project} project */
+  open(project) {
+    const { work, program } = project.paper;
+    this.project = project;
     this.#desk.onSwitchOn = () => (this.isBot ? this.#challenge() : this.#run());
-    this.editor.open(paper);
-    clearConsole();
-    say(`${paper.name} is kept in this browser as you type.`);
+    this.editor.open(project.paper);
+    find("#workshop").classList.toggle("bot", this.isBot);
+    this.#clear(
+      `${program.name} ${work ? "is kept in this browser as you type" : "is ready to try"}.`,
+    );
   }
 
   /** End whatever is going on. */
   stop() {
-    this.#examiner?.kill();
-    this.#examiner = null;
+    this.#job.abort();
     this.#desk.stop();
     this.#busy(false);
+  }
+
+  /**
+   * Do a job on the code. Give null if it failed or was stopped, as it is when the code changes.
+   * @template T
+   * @param {string} doing
+   * @param {(terms: import("./jobs.js").Terms) => Promise<T>} job
+   */
+  async examine(doing, job) {
+    this.#begin(`${doing}…`);
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    try {
+      return await job({
+        signal,
+        patience: patienceFor(this.isBot),
+        hear(news) {
+          if (news.kind === "printed") print(news.console);
+          if (news.kind === "progress" && news.share)
+            say(`${doing}… ${Math.floor(100 * news.share)}%`);
+        },
+      });
+    } catch (error) {
+      if (!signal.aborted) say(`Not yet: ${explain(error)}`, "bad");
+      return null;
+    } finally {
+      if (!signal.aborted) this.#busy(false);
+    }
   }
 
   /** @param {boolean} busy */
@@ -80,138 +110,98 @@ export class Workshop {
   }
 
   /** @param {string} words */
-  #begin(words) {
+  #clear(words) {
+    this.#showingResults = false;
     this.stop();
     this.editor.mark([], []);
     find("#chart").hidden = true;
     clearConsole();
     say(words);
+  }
+
+  /** @param {string} words */
+  #begin(words) {
+    this.#clear(words);
+    this.#showingResults = true;
     this.#busy(true);
   }
 
-  /** @param {import("./desk.js").Cartridge} cartridge */
-  #switchOn(cartridge) {
-    this.#desk.start(cartridge);
-    find("#desk").focus(); // so that the keys work the unit
+  #run() {
+    const cartridge = { program: this.editor.program, bot: null };
+    this.#switchOn(cartridge, "Running. The keys now work the unit.", "");
   }
 
-  #run() {
+  #challenge() {
+    const saves = this.project?.saves;
+    this.#switchOn(
+      { program: null, bot: this.editor.program, saves },
+      "Your bot is now the computer. Press A on the unit to play it.",
+      saves ? "\nMend it, and press Play it. The game will go on with your new code." : "",
+    );
+  }
+
+  /**
+   * @param {import("./desk.js").Cartridge} cartridge
+   * @param {string} running what to say once it is
+   * @param {string} afterAnError
+   */
+  #switchOn(cartridge, running, afterAnError) {
     this.#begin("Starting…");
     /** @type {Remark[]} */
     let lacks = [];
     let failed = false;
-    const editor = this.editor;
-    this.#switchOn({
-      bot: null,
-      program: editor.program,
+    this.#desk.start({
+      ...cartridge,
       hear: (sight, unit) => {
-        if (sight.lacks) {
-          lacks = sight.lacks;
-          if (!failed) say(`Running. The keys now work the unit.${warnings(lacks)}`);
-          if (!failed) editor.mark([], lacks);
+        lacks = sight.lacks ?? lacks;
+        if (sight.lacks && !failed) {
+          say(running + warnings(lacks));
+          this.editor.mark([], lacks);
         }
-        if (sight.console)
+        if (sight.console) {
           print(unit > 1 ? sight.console.replace(/.*\n/g, "unit 2: $&") : sight.console);
+        }
         if (sight.error) {
           failed = true;
-          say(sight.error, "bad");
-          editor.mark([{ line: sight.line ?? null, words: sight.error }], lacks);
+          say(sight.error.words + afterAnError, "bad");
+          this.editor.mark([sight.error], lacks);
         }
       },
       ended: (trouble, byItself) => {
         this.#busy(false);
+        const ending = byItself ? "Your program has ended." : "Stopped.";
         if (trouble) say(trouble, "bad");
-        else if (!failed)
-          say((byItself ? "Your program has ended." : "Stopped.") + warnings(lacks));
+        else if (!failed) say(ending + warnings(lacks));
       },
     });
-  }
-
-  #challenge() {
-    this.#begin("Your bot is now the computer. Press A on the unit to play it.");
-    this.#switchOn({
-      program: null,
-      bot: this.editor.program,
-      hear: (sight) => sight.console && print(sight.console),
-      ended: (trouble) => {
-        this.#busy(false);
-        say(trouble || "Stopped.", trouble ? "bad" : "");
-      },
-    });
+    find("#desk").focus(); // so that the keys work the unit
   }
 
   async #check() {
-    const { program } = this.editor;
-    const lesson = this.#lesson?.number ?? 0;
-    const verdict = /** @type {Verdict | null} */ (
-      await this.#examine({ kind: "check", lesson, program }, "Checking")
+    const { lesson, paper, checked } = this.project ?? {};
+    if (!lesson) return;
+    paper?.work?.label("Checked");
+    const verdict = await this.examine("Checking", (terms) =>
+      check(lesson, this.editor.program, terms),
     );
     if (!verdict) return;
-    say(verdict.lines.join("\n"), verdict.passed ? "good" : "bad");
+    say(verdict.lines.join("\n"), verdict.stuck ? "bad" : "good");
     this.editor.mark(verdict.faults, verdict.lacks);
+    if (verdict.stuck) paper?.work?.label(`Checked: ${verdict.done} of ${lesson.tasks} done`);
+    else paper?.work?.label("Passed", "passed");
+    checked?.(verdict);
   }
 
   async #measure() {
-    const found = /** @type {Measurement | null} */ (
-      await this.#examine({ kind: "measure", program: this.editor.program }, "Measuring")
+    const { program, paper } = this.editor;
+    const found = await this.examine("Measuring", (terms) =>
+      inPython({ kind: "measure", program }, terms),
     );
     if (!found) return;
-    say(found.words, found.score ? "" : "bad");
-    if (found.score) showChart(found.score);
-    else this.editor.mark([found], []);
-  }
-
-  /**
-   * Do a job in a Python of its own, which nothing has run in before. Give null if it failed.
-   * @param {Job} job
-   * @param {string} doing
-   */
-  async #examine(job, doing) {
-    this.#begin(`${doing}…`);
-    const python = new Python(true);
-    this.#examiner = python;
-    const patience = this.isBot ? contents.limits.gameMs : contents.limits.runMs;
-    let timer = 0;
-    try {
-      return await python.do(job, (news) => {
-        clearTimeout(timer);
-        timer = setTimeout(() => python.kill(new Error(contents.stuck)), patience);
-        if (news.kind !== "progress") return;
-        if (news.share) say(`${doing}… ${Math.floor(100 * news.share)}%`);
-        if (news.console) print(news.console);
-      });
-    } catch (error) {
-      if (!(error instanceof Stopped))
-        say(`Not yet: ${/** @type {Error} */ (error).message}`, "bad");
-      else if (find("#status").textContent.startsWith(doing) && !this.#examiner) say("Stopped.");
-      return null;
-    } finally {
-      clearTimeout(timer);
-      python.retire();
-      if (this.#examiner === python) this.stop();
-    }
-  }
-
-  /** @param {File} file */
-  async #openFile(file) {
-    const start = await file.slice(0, contents.limits.programBytes + 1).arrayBuffer();
-    const bytes = Array.from(new Uint8Array(start), (byte) => byte.toString(16).padStart(2, "0"));
-    const python = new Python();
-    const source = await python.do({ kind: "read", bytes: bytes.join("") });
-    python.retire();
-    if (typeof source === "string") await this.#replace(source, file.name);
-    else say(`${file.name} is not a Python program. Choose a .py file of plain text.`, "bad");
-  }
-
-  /**
-   * @param {string} source
-   * @param {string} what
-   */
-  async #replace(source, what) {
-    const { editor } = this;
-    const untouched = [editor.paper.starter, source].includes(editor.program.source);
-    if (untouched || (await ask(`Replace your code with ${what}?`, "Replace it"))) {
-      editor.replace(source);
-    }
+    say(found.words + warnings(found.lacks), found.score ? "" : "bad");
+    this.editor.mark([found], found.lacks);
+    if (!found.score) return;
+    showChart(found.score);
+    paper.work?.label(`Measured: ${found.score.mean.toFixed(1)} shots`);
   }
 }

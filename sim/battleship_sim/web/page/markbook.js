@@ -1,0 +1,200 @@
+// The teacher's marks and comments, and the marking that fills them in.
+
+import { contents } from "./dom.js";
+import { check, inPython } from "./jobs.js";
+import * as store from "./store.js";
+
+const MOST_AT_ONCE = 4; // workers, each of which takes about 100 MB
+
+/** @param {string} key */
+const storedRow = (key) => /** @type {Row | undefined} */ (store.read(`class/row/${key}`));
+
+/** @returns {Row[]} */
+const storedRows = () => store.under("class/row/").map(([, row]) => /** @type {Row} */ (row));
+
+/**
+ * @param {Cell | undefined} one
+ * @param {Cell} other
+ */
+const sameWork = (one, other) => JSON.stringify(one?.program) === JSON.stringify(other.program);
+
+export class Markbook {
+  /** Called when one pupil's mark has come, and with nothing when anything else has changed. */
+  onChange = (/** @type {Row | undefined} */ _row = undefined) => {};
+  /** @type {AbortController | null} */
+  #marking = null;
+
+  /** Everybody who has handed in or is on the class list, by name. */
+  get rows() {
+    /** @type {{absent: Row[], notes: Record<string, string[]>} | undefined} */
+    const roll = store.read("class/roll");
+    const rows = [...storedRows(), ...(roll?.absent ?? [])];
+    const labels = rows.map(({ label }) => label);
+    return rows
+      .map((row) => {
+        const shared = labels.indexOf(row.label) !== labels.lastIndexOf(row.label);
+        const tag = shared && row.key.split("/").at(-1);
+        const notes = [...row.notes, ...(roll?.notes[row.key] ?? [])];
+        return { ...row, notes, label: tag ? `${row.label} (${tag})` : row.label };
+      })
+      .sort((one, other) => one.label.localeCompare(other.label, undefined, { numeric: true }));
+  }
+
+  /** The lessons that anybody has handed in. */
+  get lessons() {
+    const rows = storedRows();
+    return contents.lessons.filter(({ number }) => rows.some(({ cells }) => cells[number]));
+  }
+
+  get classList() {
+    return store.read("class/list") ?? "";
+  }
+
+  get isMarking() {
+    return this.#marking !== null;
+  }
+
+  /** Every piece of work, with whose it is and its lesson. */
+  get pieces() {
+    const { lessons } = this;
+    return this.rows.flatMap((row) =>
+      lessons.flatMap((lesson) => {
+        const cell = row.cells[lesson.number];
+        return cell ? { row, lesson, cell } : [];
+      }),
+    );
+  }
+
+  /** @param {Row} row */
+  comment(row) {
+    return store.read(`class/comment/${row.key}`) ?? "";
+  }
+
+  /**
+   * @param {Row} row
+   * @param {string} words
+   */
+  setComment(row, words) {
+    store.write(`class/comment/${row.key}`, words || undefined);
+  }
+
+  /**
+   * Take in some rows. New work for a lesson replaces the old, and the same work keeps its mark.
+   * @param {Row[]} rows
+   */
+  async add(rows) {
+    for (const row of rows) {
+      const old = storedRow(row.key)?.cells ?? {};
+      for (const [lesson, cell] of Object.entries(row.cells)) {
+        if (sameWork(old[Number(lesson)], cell)) cell.verdict ??= old[Number(lesson)].verdict;
+      }
+      store.write(`class/row/${row.key}`, { ...row, cells: { ...old, ...row.cells } });
+    }
+    await this.setClassList(this.classList);
+  }
+
+  /** @param {string} list */
+  async setClassList(list) {
+    const rows = storedRows();
+    let roll;
+    if (list.trim()) {
+      const found = await inPython({ kind: "roll", list, names: rows.map(({ name }) => name) });
+      const absent = found.absent.map(({ name, notes }, at) => {
+        const before = found.absent.slice(0, at).filter((other) => other.name === name).length;
+        return { key: `absent/${name}/${before || ""}`, name, label: name, notes, cells: {} };
+      });
+      roll = {
+        absent,
+        notes: Object.fromEntries(rows.map(({ key }, at) => [key, found.notes[at]])),
+      };
+    }
+    store.write("class/list", roll && list);
+    store.write("class/roll", roll);
+    this.onChange();
+  }
+
+  /** Mark all that has no mark. If Python cannot start, it stops and throws the cause. */
+  async mark() {
+    this.stop();
+    const marking = new AbortController();
+    const { signal } = marking;
+    const waiting = this.pieces.filter(({ cell }) => !cell.verdict);
+    const work = async () => {
+      for (let piece = waiting.shift(); piece && !signal.aborted; piece = waiting.shift()) {
+        const { row, lesson, cell } = piece;
+        if (cell.program)
+          this.record(row, lesson, cell, await check(lesson, cell.program, { signal }));
+      }
+    };
+    this.#marking = marking;
+    this.onChange();
+    try {
+      const length = Math.min(navigator.hardwareConcurrency, MOST_AT_ONCE);
+      await Promise.all(Array.from({ length }, work));
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (this.#marking === marking) this.stop();
+    }
+  }
+
+  stop() {
+    if (!this.#marking) return;
+    this.#marking.abort();
+    this.#marking = null;
+    this.onChange();
+  }
+
+  /**
+   * Keep a verdict, unless the work has been replaced or cleared meanwhile.
+   * @param {Row} row
+   * @param {Lesson} lesson
+   * @param {Cell} cell
+   * @param {Verdict} verdict
+   */
+  record(row, { number }, cell, verdict) {
+    const now = storedRow(row.key);
+    if (!now || !sameWork(now.cells[number], cell)) return;
+    const cells = { ...now.cells, [number]: { ...now.cells[number], verdict } };
+    store.write(`class/row/${row.key}`, { ...now, cells });
+    this.onChange(row);
+  }
+
+  /** Forget every name, program, mark and comment. */
+  clear() {
+    this.stop();
+    for (const [key] of store.under("class/")) store.write(`class/${key}`, undefined);
+    this.onChange();
+  }
+
+  /** Give a row of text for each pupil. A lesson's column is empty if there is no mark. */
+  get table() {
+    const { lessons } = this;
+    return this.rows.map((row) => {
+      const verdicts = lessons.map(({ number }) => row.cells[number]?.verdict);
+      const each = (/** @type {(lesson: Lesson, verdict?: Verdict) => string[]} */ column) =>
+        Object.fromEntries(lessons.map((lesson, at) => column(lesson, verdicts[at])));
+      return {
+        pupil: row.label,
+        lessons_passed: String(verdicts.filter((verdict) => verdict?.stuck === 0).length),
+        ...each(({ number, tasks }, verdict) => [
+          `lesson_${number}_of_${tasks}`,
+          `${verdict?.done ?? ""}`,
+        ]),
+        comment: this.comment(row),
+        notes: allNotes(row).join(" | "),
+        ...each(({ number }, verdict) => [`feedback_${number}`, verdict?.feedback ?? ""]),
+      };
+    });
+  }
+}
+
+/** @param {Row} row */
+function allNotes({ notes, cells }) {
+  const ofLessons = Object.entries(cells).flatMap(([lesson, { notes, verdict }]) =>
+    [...notes, ...(verdict?.lacks.map(({ words }) => words) ?? ["not marked yet"])].map(
+      (note) => `lesson ${lesson}: ${note}`,
+    ),
+  );
+  return [...notes, ...ofLessons];
+}

@@ -1,0 +1,155 @@
+// Asks who is at the computer.
+
+import { ask, find, make } from "./dom.js";
+import { LONGEST_NAME, Pupil, tidyName } from "./pupils.js";
+import * as store from "./store.js";
+
+/**
+ * @param {string} one
+ * @param {string} other
+ */
+const alike = (one, other) => one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+
+/**
+ * Give a name, or "" if they would rather not, or null if they have thought better of it all.
+ * @param {string} question
+ * @param {string} suggestion
+ * @param {Record<string, string>} choices
+ */
+async function askForName(question, suggestion, choices) {
+  const input = make("input", { value: suggestion, maxLength: LONGEST_NAME, required: true });
+  const label = make("label", {}, "Your first name and surname", input);
+  input.pattern = ".*\\S.*";
+  const choice = await ask(question, choices, label);
+  return choice === "yes" ? tidyName(input.value) : choice === "nameless" ? "" : null;
+}
+
+/** The pupil whose work is on show. */
+export class Seat {
+  pupil = Pupil.latest();
+  onChange = () => {};
+  /** Whether this tab has been told who is here, and has not just taken the last one. */
+  #sure = store.inTab("sure") !== null;
+
+  constructor() {
+    find("#who").onclick = () => this.choose();
+    store.watch((key) => key.startsWith("page/pupil/") && this.#show());
+  }
+
+  /** @param {Pupil} pupil */
+  async take(pupil) {
+    const before = this.pupil;
+    before.getUp();
+    await pupil.sitDown();
+    this.pupil = pupil;
+    this.#show();
+    if (pupil.key !== before.key) this.onChange();
+  }
+
+  /** Ask, once in each tab, if several pupils work here. */
+  makeSure() {
+    if (!this.#sure && Pupil.all().length > 1) this.choose();
+  }
+
+  async choose() {
+    this.#beSure();
+    const { pupil } = this;
+    pupil.getUp();
+    const list = make("div", { className: "tools people" });
+    for (const each of Pupil.all()) {
+      const here = each.key === pupil.key ? "true" : null;
+      list.append(make("button", { value: each.key, ariaCurrent: here }, describe(each)));
+    }
+    const rename = pupil.name ? "Change my name" : "Put my name on this work";
+    const choices = { no: "Close", rename, somebody: "I am new here" };
+    const choice = await ask("Who is working? Everybody's work is kept apart.", choices, list);
+    if (choice === "rename") await this.#rename();
+    else if (choice === "somebody") await this.#welcome();
+    else if (choice !== "no") await this.take(new Pupil(choice));
+  }
+
+  /**
+   * Ask for a name before a download, if there is none. Give false to call the download off.
+   * @param {Signature} typed on the program's "# Name:" line
+   */
+  async sign(typed) {
+    if (this.pupil.name) return true;
+    const name = await askForName(
+      "Whose work is this? Your teacher will need to know.",
+      typed.name,
+      {
+        no: "Cancel",
+        nameless: "Download with no name",
+        yes: "Download",
+      },
+    );
+    if (name) this.#call(name, name === typed.name ? typed.id : "");
+    return name !== null;
+  }
+
+  /**
+   * Become the owner of a file from another computer. Give false if they say that they are not.
+   * @param {Signature} owner
+   */
+  async become({ name, id }) {
+    const { pupil } = this;
+    if (pupil.id === id) return true;
+    const known = Pupil.all().find((each) => each.id === id);
+    const unused = !pupil.name && !pupil.hasWork;
+    const question = `This file holds the lessons of ${name}. Is that you?`;
+    if (!unused && (await ask(question, { no: "No", yes: "Yes, open them" })) !== "yes")
+      return false;
+    this.#beSure();
+    await this.take(
+      known ?? (unused || alike(pupil.name, name) ? pupil : new Pupil(store.newId())),
+    );
+    if (!known) this.#call(tidyName(name), id);
+    return true;
+  }
+
+  async #rename() {
+    const choices = { no: "Cancel", yes: "That is my name" };
+    const name = await askForName("Whose work is this?", this.pupil.name, choices);
+    if (name) this.#call(name);
+  }
+
+  async #welcome() {
+    const choices = { no: "Cancel", yes: "Start" };
+    const name = await askForName("You will have lessons and games of your own.", "", choices);
+    if (!name) return;
+    const namesake = Pupil.all().find((each) => alike(each.name, name));
+    const question = `Somebody called ${namesake?.name} has worked here before. Was that you?`;
+    const answer = namesake
+      ? await ask(question, { no: "Cancel", other: "No, that is somebody else", yes: "Yes" })
+      : "other";
+    if (answer === "no") return;
+    const pupil = answer === "yes" && namesake ? namesake : new Pupil(store.newId());
+    if (pupil !== namesake) pupil.call(name);
+    await this.take(pupil);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} [id]
+   */
+  #call(name, id) {
+    this.pupil.call(name, id);
+    this.#beSure();
+    this.#show();
+  }
+
+  #beSure() {
+    this.#sure = true;
+    store.inTab("sure", "yes");
+  }
+
+  #show() {
+    find("#who").textContent = this.pupil.name ? describe(this.pupil) : "Who is working?";
+  }
+}
+
+/** @param {Pupil} pupil */
+function describe({ name, id }) {
+  const shared = Pupil.all().filter((each) => alike(each.name, name)).length > 1;
+  return name ? name + (shared ? ` (id ${id})` : "") : "The work with no name";
+}

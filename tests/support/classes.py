@@ -1,0 +1,49 @@
+"""A class's work, as the page's downloads, for the tests and the benchmark of marking."""
+
+import io
+import zipfile
+
+from battleship_sim.classroom.lessons import Lesson
+
+FIRST_NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Fin", "Gus", "Hal", "Ida", "Jo"]
+SURNAMES = "King", "Roy", "Diaz"
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
+
+
+def solution(number, edits=None):
+    source = Lesson(number).solution.read_text("utf-8")
+    for old, new in (edits or {}).items():
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
+def download(name, id_, lessons):
+    """Give the name and the bytes of what "All my lessons" does of {1: source, ...}."""
+    signature = f"{name} (id {id_})"
+    files = {
+        f"lesson{number}.py": f"{source.replace('# Name:', '#')}\n# Name: {signature}\n"
+        for number, source in lessons.items()
+    }
+    return f"{signature} - all lessons.zip", zipped(files)
+
+
+def thirty_pupils():
+    """Give a zip with six lessons from each. No two files are alike, and one in five is unsolved."""
+    files = {}
+    for pupil in range(30):
+        lessons = {
+            n: solution(n) if (pupil + n) % 5 else Lesson(n).starter.read_text("utf-8")
+            for n in range(1, 7)
+        }
+        lessons = {n: f"{source}\nLUCKY_NUMBER = {pupil}\n" for n, source in lessons.items()}
+        name = f"{FIRST_NAMES[pupil % 10]} {SURNAMES[pupil // 10]}"
+        files.update([download(name, f"k{pupil:05}", lessons)])
+    return zipped(files)
