@@ -36,7 +36,7 @@ def download(name, id_, lessons):
 
 
 def thirty_pupils():
-    """Give a zip with six lessons from each. No two files are alike, and one in five is unsolved."""
+    """Give a zip with six lessons from each. No two are alike, and one in five is unsolved."""
     files = {}
     for pupil in range(30):
         lessons = {

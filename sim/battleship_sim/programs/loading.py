@@ -36,13 +36,14 @@ def compile_program(path: Path) -> CodeType:
     to call it, so that no loop can hold that board's clock still. As on a board, annotations are
     not worked out.
     """
-    tree: Any = parse(read_program(path), str(path))
+    tree = parse(read_program(path), str(path))
     for node in ast.walk(tree) if hasattr(builtins, LOOP_HOOK) else ():
         if isinstance(node, ast.While | ast.For):
             hook = ast.Expr(ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(hook, node.body[0]))
     lazy = __future__.annotations.compiler_flag
-    return compile(ast.fix_missing_locations(tree), str(path), "exec", lazy, dont_inherit=True)
+    code: CodeType = compile(ast.fix_missing_locations(tree), str(path), "exec", lazy, True)
+    return code
 
 
 def line_of(function: Callable[..., Any], path: Path) -> int | None:

@@ -48,6 +48,7 @@ class Result:
     verdicts: list[Verdict]
     warnings: list[Fault] = field(default_factory=list)
     file: str = ""
+    interrupted: bool = False  # before its last task was over
 
     @property
     def done(self) -> int:
@@ -86,7 +87,7 @@ def cut_short(verdicts: list[Verdict], tasks: int, fault: Fault, work: Path) -> 
     left = range(len(verdicts) + 1, tasks + 1)
     crash = CrashError.of(fault, work)
     failed = [Verdict(task, False, str(crash), crash.line) for task in left]
-    return Result(verdicts + failed, file=work.name)
+    return Result(verdicts + failed, file=work.name, interrupted=True)
 
 
 def quote(value: object) -> str:

@@ -1,4 +1,4 @@
-"""The jobs that judge a pupil's program. Each has a worker in which nothing has run before."""
+"""The jobs that judge a pupil's program. Nobody else's code has run in their worker."""
 
 from contextlib import redirect_stdout
 from functools import partial
@@ -32,7 +32,10 @@ def check(page: Page, order: Message, folder: Path) -> Message:
         }
         page.post({"kind": "progress", "share": share, "endings": endings})
 
-    return verdict(check_within_limits(lesson, path, run_timed, hear))
+    result = check_within_limits(lesson, path, run_timed, hear)
+    if result.interrupted:
+        page.post({"kind": "spent"})
+    return verdict(result)
 
 
 def verdict(result: Result) -> Message:

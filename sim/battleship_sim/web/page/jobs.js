@@ -8,7 +8,8 @@ export class Refusal extends Error {}
 
 /**
  * @typedef {object} Terms
- * @property {AbortSignal} [signal] to stop it, so that it throws `Stopped`
+ * @property {AbortSignal} [signal] to stop it, so that it throws
+ * @property {Python} [python] to use, and leave running, in place of a new one
  * @property {Given[]} [given] files for it to read
  * @property {number} [patience] in ms between its reports of progress, if it runs a pupil's code
  * @property {(news: Sight | Progress | Printed) => void} [hear]
@@ -20,8 +21,9 @@ export class Refusal extends Error {}
  * @param {Terms} terms
  * @returns {Promise<Results[J["kind"]]>}
  */
-export async function inPython(job, { signal, given, patience, hear } = {}) {
-  const python = new Python(Boolean(patience));
+export async function inPython(job, { signal, given, patience, hear, python: theirs } = {}) {
+  signal?.throwIfAborted();
+  const python = theirs ?? new Python(Boolean(patience));
   const stop = () => python.kill();
   const stuck = new Refusal(contents.stuck);
   /** @type {Progress["endings"]} */
@@ -46,7 +48,7 @@ export async function inPython(job, { signal, given, patience, hear } = {}) {
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);
-    python.retire();
+    if (!theirs) python.retire();
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { contents } from "./dom.js";
 import { check, inPython } from "./jobs.js";
+import { Python } from "./python.js";
 import * as store from "./store.js";
 
 const MOST_AT_ONCE = 4; // workers, each of which takes about 100 MB
@@ -119,11 +120,10 @@ export class Markbook {
     const marking = new AbortController();
     const { signal } = marking;
     const waiting = this.pieces.filter(({ cell }) => !cell.verdict);
+    const pupils = [...Map.groupBy(waiting, ({ row }) => row.key).values()];
     const work = async () => {
-      for (let piece = waiting.shift(); piece && !signal.aborted; piece = waiting.shift()) {
-        const { row, lesson, cell } = piece;
-        if (cell.program)
-          this.record(row, lesson, cell, await check(lesson, cell.program, { signal }));
+      for (let theirs = pupils.shift(); theirs; theirs = pupils.shift()) {
+        await this.#markPupil(theirs, signal);
       }
     };
     this.#marking = marking;
@@ -135,6 +135,23 @@ export class Markbook {
       if (!signal.aborted) throw error;
     } finally {
       if (this.#marking === marking) this.stop();
+    }
+  }
+
+  /**
+   * Starting a Python takes longer than most checks. So a pupil's lessons share one, with nobody else.
+   * @param {Markbook["pieces"]} pieces
+   * @param {AbortSignal} signal
+   */
+  async #markPupil(pieces, signal) {
+    const python = new Python(true);
+    try {
+      for (const { row, lesson, cell } of pieces) {
+        if (!cell.program) continue;
+        this.record(row, lesson, cell, await check(lesson, cell.program, { signal, python }));
+      }
+    } finally {
+      python.retire();
     }
   }
 

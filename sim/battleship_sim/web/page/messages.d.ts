@@ -108,7 +108,8 @@ type News =
   | Progress
   | Printed
   | { kind: "ready" }
-  | { kind: "bloated" }
+  /** This worker should do no other job: it is swollen, or was interrupted. */
+  | { kind: "spent" }
   | { kind: "done"; result: unknown }
   | { kind: "crashed"; cause: string };
 

@@ -112,7 +112,7 @@ export class Python {
         reject(new Error(cause));
         if (this.#worker === worker) this.kill(new Error(cause));
       };
-      let bloated = false;
+      let spent = false;
       const timer = setTimeout(crashed, START_MS, "it took too long");
       worker.onerror = (event) => crashed(event.message || "the browser would not run it");
       worker.onmessage = ({ data }) => {
@@ -128,12 +128,12 @@ export class Python {
           clearTimeout(timer);
           this.#worker = worker;
           resolve(worker);
-        } else if (news.kind === "bloated") {
-          bloated = true;
+        } else if (news.kind === "spent") {
+          spent = true;
         } else if (news.kind === "done") {
           this.#job?.end(news.result);
           this.#job = null;
-          if (bloated) this.kill(); // the only way to get its memory back
+          if (spent) this.kill();
         } else if (this.#worker) {
           this.#job?.hear(news);
         } else if (news.kind === "progress") {

@@ -46,7 +46,7 @@ function limitMemory({ mostMemory }) {
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const wanted = this.buffer.byteLength + pages * 65536;
     if (wanted > mostMemory) throw new RangeError("No memory");
-    if (wanted > mostMemory / 2) tell({ kind: "bloated" });
+    if (wanted > mostMemory / 2) tell({ kind: "spent" });
     return grow.call(this, pages);
   };
 }
