@@ -31,31 +31,35 @@ def why_unavailable():
     return "the rig needs " + ", ".join(missing) if missing else ""
 
 
-def _fill(drive, changes, hold_kb, source):
+def _contents(changes, hold_kb, source):
     contents = {**drive_files(source=True), **changes}
     contents = {name: data for name, data in contents.items() if data is not None}
     if not source:
         contents = compile_library(contents)
     if hold_kb:
         contents["code.py"] = b"HELD = bytearray(%d)\n" % (hold_kb * 1024) + contents["code.py"]
+    return contents
+
+
+def _fill(drive, contents):
     for name, data in contents.items():
         (drive / name).parent.mkdir(parents=True, exist_ok=True)
         (drive / name).write_bytes(data)
 
 
 @contextlib.contextmanager
-def rig(units=1, hold_kb=0, files=None, seed=1, flags=(), source=False, keep=None):
+def rig(units=1, hold_kb=0, files=None, seed=1, flags=(), source=False, keep=None, drive=None):
     """Switch on some emulated units. `files` changes the drive, and None removes a file.
 
     A list gives each unit its own changes. lib/ is compiled, as deploy does it, unless `source`
     is set. Name its files as .py either way. `keep` names a new folder, which is left with the
-    drives and a script that repeats the run.
+    drives and a script that repeats the run. `drive` gives every file, to be used as it is.
     """
     with tempfile.TemporaryDirectory() as scratch:
         folder = keep or scratch
         drives = [Path(folder, str(unit)) for unit in range(units)]
-        for drive, changes in zip(drives, files if isinstance(files, list) else [files] * units):
-            _fill(drive, changes or {}, hold_kb, source)
+        for place, changes in zip(drives, files if isinstance(files, list) else [files] * units):
+            _fill(place, drive or _contents(changes or {}, hold_kb, source))
         command = ["bash", RIG, "--seed", str(seed), *flags, *drives]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with (

@@ -2,7 +2,9 @@
 
 import contextlib
 import functools
+import io
 import os
+import re
 import shutil
 import threading
 import time
@@ -14,6 +16,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 LAPTOP = {"width": 1366, "height": 768}
+CHROMEBOOK = {"width": 1366, "height": 657}  # what is left of its screen for a page
 PHONE = {"width": 390, "height": 750}
 PATIENCE_MS = 90_000
 ARROWS = {name: "Arrow" + name.title() for name in ("up", "down", "left", "right")}
@@ -43,6 +46,22 @@ window.Worker = class extends Worker {
 TAP = """(keys) => {
   for (const key of keys) for (const type of ["keydown", "keyup"])
     document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+}"""
+
+KEPT = """async () => {
+  const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+  const shelf = (await done(indexedDB.open("battleship"))).transaction("kept").objectStore("kept");
+  const [keys, values] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
+  return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
+}"""
+RECORD = """async () => {
+  const [store, { Pupil }] = [await import("store.js"), await import("pupils.js")];
+  return store.read(Pupil.latest().prefix + "desk-1/record") ?? "";
+}"""
+TRANSFER = """([name, bytes]) => {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([new Uint8Array(bytes)], name));
+  return transfer;
 }"""
 
 
@@ -122,7 +141,61 @@ class Tab:
     def code(self):
         return self.page.evaluate("ace.edit('editor').getValue()")
 
-    def download(self, button):
+    def go(self, view):
+        """Go to #code, or a lesson."""
+        self.page.evaluate("view => { location.hash = view }", view)
+        file = "mine" if view == "#code" else "lesson" + view.rpartition("-")[2]
+        self.wait_for("#status", f"{file}.py is kept")
+
+    def do(self, source, button, status):
+        self.write(source)
+        self.page.click(button)
+        return self.wait_for("#status", status)
+
+    def marked(self, kind="error"):
+        notes = self.page.evaluate("ace.edit('editor').session.getAnnotations()")
+        return [note["row"] + 1 for note in notes if note["type"] == kind]
+
+    def answer(self, choice, typed=None):
+        """Press a button of the question that is up, by its value, and wait for that to go."""
+        question = self.page.wait_for_selector("#question[open]")
+        if typed is not None:
+            question.query_selector("input, textarea").fill(typed)
+        question.query_selector(f"button[value={choice}]").click()
+        self.page.wait_for_function("question => !question.isConnected", arg=question)
+
+    def kept(self, prefix=""):
+        """Give what the browser really has, by its keys."""
+        return {k: v for k, v in self.page.evaluate(KEPT).items() if k.startswith(prefix)}
+
+    def record(self):
+        """Give what the Record button would, without a download for every look."""
+        return self.page.evaluate(RECORD)
+
+    def shots(self):
+        return len(re.findall(r"(?m)^[12]: ", self.record()))
+
+    def drop(self, name, data, on="#editor"):
+        transfer = self.page.evaluate_handle(TRANSFER, [name, list(data)])
+        self.page.dispatch_event(on, "drop", {"dataTransfer": transfer})
+
+    def printed(self):
+        """Give the words of a print, in one line."""
+        import pdfplumber
+
+        with pdfplumber.open(io.BytesIO(self.page.pdf(format="A4"))) as pdf:
+            return " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+
+    def is_sound_and_alone(self):
+        page = self.page.url.split("#")[0]
+        fetched = [url for url in self.requests if not url.startswith(("data:", "blob:", page))]
+        assert (self.errors, fetched) == ([], [])
+        return True
+
+    def download(self, button, *answers):
+        """`answers` are for any questions on the way: a choice, or that and what to type."""
         with self.page.expect_download() as download:
             self.page.click(button)
+            for answer in answers:
+                self.answer(*[answer] if isinstance(answer, str) else answer)
         return download.value.suggested_filename, download.value.path()

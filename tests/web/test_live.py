@@ -1,6 +1,7 @@
 """The unit that runs in a worker, under a page whose clock is made up."""
 
 import random
+import re
 
 import pytest
 
@@ -97,8 +98,31 @@ def test_the_cover_hides_ships_and_not_hits():
 
 def test_an_error_and_python_that_a_board_lacks_come_with_their_lines():
     page = run("import random\nrandom.shuffle([])\n1 / 0")
-    assert (page.last("line"), page.last("lacks")[0]["line"]) == (3, 2)
-    assert "ZeroDivisionError" in page.last("error")
+    assert (page.last("error")["line"], page.last("lacks")[0]["line"]) == (3, 2)
+    assert "ZeroDivisionError" in page.last("error")["words"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        START + "unit.light(10, 0, RED)",
+        "import random\ntry:\n    random.choice([])\nexcept IndexError:\n    1 / 0",
+        "x = (",
+        "import neopixel\nneopixel.NeoPixel(None, 1)",
+    ],
+)
+def test_a_traceback_names_the_pupils_file_and_no_other(source):
+    assert set(re.findall(r'File "(.*?)"', run(source).printed)) == {"mine.py"}
+
+
+def test_the_words_given_to_exit_are_shown():
+    assert run("import sys\nsys.exit('Game over')").printed == "Game over\n"
+    assert run("import sys\nsys.exit(1)").printed == ""
+
+
+def test_a_flood_of_prints_is_passed_on_in_batches():
+    page = run("for n in range(50_000): print()")
+    assert (len(page.printed), len(page.all("console")) < 1500) == (50_000, True)
 
 
 def test_a_slip_in_one_run_does_not_last_into_the_next():

@@ -207,7 +207,7 @@ class LiveUnit:
 def _fault_of_bot(bot: Path, words: str) -> Fault:
     """Give the error that is being handled. With none, `words` are about what the bot returned."""
     if error := sys.exc_info()[1]:
-        return diagnose(error, bot)
+        return diagnose(error, Path(BOTS_FOLDER, bot.name))  # as the game opened it
     functions = (n for n in ast.parse(read_program(bot)).body if isinstance(n, ast.FunctionDef))
     line = next((node.lineno for node in functions if node.name == "choose_shot"), 1)
     return Fault(bot.name, line, words.partition(": ")[2])

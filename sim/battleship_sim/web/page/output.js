@@ -7,6 +7,8 @@ const MOST_LINES = 400;
 const REDRAW_MS = 100;
 
 let printed = "";
+/** @type {string[]} Each unit's last line, until it is whole. */
+let unfinished = [];
 let redrawDue = false;
 
 /**
@@ -30,12 +32,27 @@ export function print(text) {
     redrawDue = false;
     const view = find("#console");
     const following = view.scrollHeight - view.scrollTop < view.clientHeight + 30;
-    view.textContent = printed.split("\n").slice(-MOST_LINES).join("\n");
+    const all = (printed + unfinished.filter(Boolean).join("\n")).slice(-MOST_LETTERS);
+    view.textContent = all.split("\n").slice(-MOST_LINES).join("\n");
     if (following) view.scrollTop = view.scrollHeight;
   }, REDRAW_MS);
 }
 
+/**
+ * Print for one of the units. Its line may come in pieces, and another unit's must not cut it up.
+ * @param {number} unit
+ * @param {string} text
+ */
+export function printFrom(unit, text) {
+  const start = unit > 1 ? `unit ${unit}: ` : "";
+  const lines = ((unfinished[unit] || start) + text.replaceAll("\n", `\n${start}`)).split("\n");
+  const last = lines.pop() ?? "";
+  unfinished[unit] = last === start ? "" : last.slice(-MOST_LETTERS);
+  print(lines.map((line) => `${line}\n`).join(""));
+}
+
 export function clearConsole() {
+  unfinished = [];
   printed = "";
   find("#console").textContent = "";
 }

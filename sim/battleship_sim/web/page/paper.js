@@ -21,7 +21,7 @@ export function onPrint(sheets) {
  */
 export function listing(heading, words, { name, source }) {
   const lines = source.trimEnd().split("\n");
-  const copy = make("div", { className: "words" });
+  const copy = make("div", { className: "copy" });
   copy.append(...(words?.cloneNode(true).childNodes ?? []));
   for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
   const code = make("ol", { className: "listing" }, ...lines.map((line) => make("li", {}, line)));

@@ -115,7 +115,7 @@ export class Teacher {
     const missing = rows.filter(({ cells }) => !Object.keys(cells).length).length;
     let words = `${done} of ${pieces.length} programs marked, for ${rows.length} in the class.`;
     if (missing) words += ` With nothing to mark: ${missing}.`;
-    if (!rows.length) words = "";
+    words = rows.length ? `${words} Click a mark to open it: ⚑ has a note.` : "";
     find("#tally").textContent = this.#sorting ? "Sorting the files…" : words;
     Object.assign(find("#marks progress"), { hidden: !busy, max: pieces.length || 1, value: done });
     find("#halt").hidden = !busy;
@@ -213,7 +213,8 @@ export class Teacher {
 function markCell(row, at, lesson) {
   const cell = row.cells[lesson.number];
   if (!cell) return make("td", { className: "mark none", title: "Nothing handed in" }, "–");
-  const { verdict, notes } = cell;
+  const { verdict } = cell;
+  const notes = [...cell.notes, ...(verdict?.lacks.map(({ words }) => words) ?? [])];
   const mood = !verdict ? "waiting" : !verdict.stuck ? "good" : verdict.done ? "fair" : "bad";
   const words = verdict ? `${verdict.stuck ? "" : "✓ "}${verdict.done} of ${lesson.tasks}` : "…";
   const title = [verdict?.feedback ?? "Not marked yet", ...notes].join("\n");

@@ -3,7 +3,7 @@
 import { showChart } from "./chart.js";
 import { find, findAll } from "./dom.js";
 import { check, explain, inPython, patienceFor } from "./jobs.js";
-import { clearConsole, print, say, warnings } from "./output.js";
+import { clearConsole, print, printFrom, say, warnings } from "./output.js";
 
 const BOT = /^def\s+choose_shot\b/m;
 
@@ -158,9 +158,7 @@ export class Workshop {
           say(running + warnings(lacks));
           this.editor.mark([], lacks);
         }
-        if (sight.console) {
-          print(unit > 1 ? sight.console.replace(/.*\n/g, "unit 2: $&") : sight.console);
-        }
+        if (sight.console) printFrom(unit, sight.console);
         if (sight.error) {
           failed = true;
           say(sight.error.words + afterAnError, "bad");

@@ -1,4 +1,4 @@
-"""A worker's jobs, under a page that only listens."""
+"""The jobs that judge a program, under a page that only listens."""
 
 import sys
 from types import SimpleNamespace
@@ -27,9 +27,12 @@ def test_a_check_gives_each_fault_and_lack_with_its_line():
 
 def test_a_bot_that_fails_has_its_line_marked_and_its_words_shown():
     found, news = do("measure", "def choose_shot(view):\n    print('here')\n    return view.oops")
-    assert (found["score"], found["line"], news[-1]["console"]) == (None, 3, "here\n")
+    printed = "".join(each.get("console", "") for each in news)
+    assert (found["score"], found["line"], printed) == (None, 3, "here\n")
 
 
-def test_a_file_is_opened_as_the_command_reads_it():
-    assert do("read", bytes="# caf\u00e9".encode("cp1252").hex())[0] == "# caf\u00e9"
-    assert do("read", bytes=b"\x89PNG\r\n\x1a\n\0\0\0\r\0\0\0".hex())[0] is None
+def test_a_check_says_in_good_time_what_its_verdict_is_if_it_is_killed():
+    _, news = do("check", (FOLDER / "3" / "solution.py").read_text("utf-8"), lesson=3)
+    stuck = news[-1]["endings"]["stuck"]
+    assert (stuck["done"], stuck["stuck"]) == (3, 4)
+    assert "one huge calculation" in stuck["feedback"]
