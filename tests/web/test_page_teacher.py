@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -191,7 +192,10 @@ def test_only_the_teachers_page_has_the_notes_and_solutions(context, built, buil
         }"""
     )
     assert Lesson(1).starter.read_text("utf-8") in packed
-    assert not [n for n in all_lessons() if solution(n) in packed or "teacher's notes." in packed]
+    assert "a pupil acts out the loop" not in packed
+    for source in map(solution, all_lessons()):
+        assert source not in packed
+        assert json.dumps(source, ensure_ascii=False) not in packed
 
     tab = Tab(context, built_for_a_teacher.as_uri() + "#teacher").opened()
     tab.page.click("#notes-link")

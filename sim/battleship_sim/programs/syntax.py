@@ -15,7 +15,7 @@ GRAMMAR = (3, 10)
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _F_STRING = re.compile("f[r]?[\"']", re.IGNORECASE)
 _IN_AN_F_STRING = (
-    "Close each { with a }. Between them, use the other kind of quotes, and no \\ or line break"
+    "Between { and }, use the other kind of quotes, and no \\ or line break. Close every {"
 )
 _TYPOGRAPHY = "That sign comes from a word processor, and may be invisible: type the line again"
 _TABS = "Some lines start with tabs and some with spaces: use only spaces"

@@ -19,6 +19,7 @@ from battleship_sim.web.inside.judging import charted
 
 # The page's buttons take the place of a worksheet's commands.
 _COMMANDS = re.compile(r"^## Commands\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
+_LINKS = re.compile(r"\A\s*.*?\n\n", re.DOTALL)  # the first paragraph of a teacher's notes
 
 
 def contents(teacher: bool) -> dict[str, object]:
@@ -48,15 +49,15 @@ def _describe(lesson: Lesson, teacher: bool) -> dict[str, object]:
         "tasks": len(lesson.tasks),
         "bot": lesson.is_bot,
         "linked": "--units 2" in lesson.worksheet.read_text("utf-8"),
-        "notes": render_sheet(lesson.notes) if teacher else "",
+        "notes": render_sheet(lesson.notes, _LINKS) if teacher else "",
         "solution": lesson.solution.read_text("utf-8") if teacher else "",
     }
 
 
-def render_sheet(worksheet: Path) -> str:
+def render_sheet(worksheet: Path, left_out: re.Pattern[str] = _COMMANDS) -> str:
     """Give a worksheet as HTML, less its title. It holds its pictures, and links to nothing."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse(_COMMANDS.sub("", worksheet.read_text("utf-8").partition("\n")[2]))
+    tokens = markdown.parse(left_out.sub("", worksheet.read_text("utf-8").partition("\n")[2]))
     for token in tokens:
         if token.children:
             token.children = [child for child in token.children if child.tag != "a"]

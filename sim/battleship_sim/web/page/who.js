@@ -1,6 +1,6 @@
 // Asks who is at the computer.
 
-import { ask, find, make } from "./dom.js";
+import { ask, find, make, notify, withdraw } from "./dom.js";
 import { LONGEST_NAME, Pupil, tidyName } from "./pupils.js";
 import * as store from "./store.js";
 
@@ -24,6 +24,10 @@ async function askForName(question, suggestion, choices) {
   return choice === "yes" ? tidyName(input.value) : choice === "nameless" ? "" : null;
 }
 
+/** @param {Pupil} pupil */
+const whose = ({ name }) =>
+  `This is the work of ${name}. If that is not you, press that name above.`;
+
 /** The pupil whose work is on show. */
 export class Seat {
   pupil = Pupil.latest();
@@ -46,21 +50,26 @@ export class Seat {
     if (pupil.key !== before.key) this.onChange();
   }
 
-  /** Ask, once in each tab, if several pupils work here. */
+  /** Once in each tab, ask if several pupils work here, or else say whose the work is. */
   makeSure() {
-    if (!this.#sure && Pupil.all().length > 1) this.choose();
+    const { name } = this.pupil;
+    if (this.#sure) return;
+    if (Pupil.all().length > 1) this.choose();
+    else if (name) notify(whose(this.pupil));
+    this.#beSure();
   }
 
   async choose() {
     this.#beSure();
     const { pupil } = this;
+    withdraw(whose(pupil));
     pupil.getUp();
     const list = make("div", { className: "tools people" });
     for (const each of Pupil.all()) {
       const here = each.key === pupil.key ? "true" : null;
       list.append(make("button", { value: each.key, ariaCurrent: here }, describe(each)));
     }
-    const rename = pupil.name ? "Change my name" : "Put my name on this work";
+    const rename = pupil.name ? "Correct my name" : "Put my name on this work";
     const choices = { no: "Close", rename, somebody: "I am new here" };
     const choice = await ask("Who is working? Everybody's work is kept apart.", choices, list);
     if (choice === "rename") await this.#rename();
@@ -108,8 +117,9 @@ export class Seat {
   }
 
   async #rename() {
-    const choices = { no: "Cancel", yes: "That is my name" };
-    const name = await askForName("Whose work is this?", this.pupil.name, choices);
+    const question = "This puts your name on the work that is here. Cancel if it is not yours.";
+    const choices = { no: "Cancel", yes: "It is mine" };
+    const name = await askForName(question, this.pupil.name, choices);
     if (name) this.#call(name);
   }
 

@@ -40,8 +40,7 @@ export class Workshop {
       this.stop();
     };
     editor.onChange = () => {
-      if (this.#showingResults)
-        this.#clear("The code has changed. Try it again when you are ready.");
+      if (this.#showingResults) this.#clear("The code has changed since it was tried.");
       find("#workshop").classList.toggle("bot", this.isBot);
     };
     addEventListener("keydown", (event) => {
