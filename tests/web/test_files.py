@@ -31,6 +31,12 @@ def test_a_file_is_opened_as_the_command_reads_it(do):
     assert picture["refused"].startswith("b.py is not a Python program")
 
 
+def test_the_zip_that_this_release_gives_opens(do):
+    opened = do("read", {"x.zip": (FIXTURE / "all-lessons.zip").read_bytes()})
+    assert (opened["owner"]["name"], opened["passed"]) == ("Sam Lee", [1])
+    assert "unit.light(3, 6, RED)" in opened["programs"]["lesson1.py"]
+
+
 def test_a_pupils_zip_opens_after_it_has_been_unpacked_and_packed_again(do):
     inside = {"lesson2.py": "# Name: Jo (id abcd)", "battleship.json": "{", "notes.docx": ""}
     opened = do("read", {"x.zip": zipped({f"Jo/{name}": text for name, text in inside.items()})})

@@ -186,6 +186,52 @@ def test_all_of_a_pupils_lessons_go_to_another_computer_and_to_the_teacher(
     assert versions(tab)[0].endswith("x = 1")
 
 
+def test_an_impatient_pupil_at_somebody_elses_work_loses_nothing(context, site):
+    tab = Tab(context, site + "#lesson-1").opened()
+    adas = "".join(f"line_{n} = {n}\n" for n in range(250))
+    tab.write(adas)
+    tab.download("#download", ("yes", "Ada King"))
+    tab.page.close()
+
+    tab = Tab(context, site + "#lesson-1").opened()
+    tab.wait_for("#notice", "This is the work of Ada King")
+    tab.page.evaluate(
+        """async () => {
+          const editor = ace.edit("editor");
+          editor.navigateFileEnd();
+          while (editor.getValue()) await editor.remove("left");
+        }"""
+    )
+    assert versions(tab) == [adas]
+    tab.answer("no")
+    tab.go("#lesson-2")
+    tab.write("# Name: Tom King\nx = 1")
+    tab.page.click("#restart")
+    tab.page.go_back()
+    tab.wait_for("#status", "lesson1.py")
+    tab.page.wait_for_selector("#question", state="detached")
+    tab.go("#lesson-2")
+    name, path = tab.download("#download", "stranger")
+    assert name.startswith("Tom King (id ")
+    assert path.read_text().endswith(")\nx = 1")
+    assert tab.page.inner_text("#who") == "Tom King"
+
+
+def test_all_that_this_release_keeps_is_there(context, site):
+    kept = json.loads((FIXTURES / "page-2" / "indexed-db.json").read_text("utf-8"))
+    at_the_same_site(context, site).evaluate(FILL, kept)
+    tab = Tab(context, site + "#code").opened()
+    assert (tab.page.inner_text("#who"), tab.code()) == ("Ada King", "print('ahoy')\n")
+    tab.answer("first")
+    tab.go("#lesson-1")
+    assert (tab.page.inner_text("#who"), ticks(tab), tab.shots() >= 4) == ("Sam Lee", [1], True)
+    assert versions(tab) == ["# Name:\n# a first try\n"]
+    tab.answer("no")
+    tab.page.click("nav [href='#teacher']")
+    tab.wait_for("#marks tbody", re.compile("Ada King.*handed in nothing.*Sam Lee.*3 of 3"))
+    assert tab.page.input_value("[aria-label='Comment for Sam Lee']") == "Well done."
+
+
 def test_all_that_the_first_release_kept_is_there(context, site):
     old = json.loads((FIXTURES / "page-1" / "local-storage.json").read_text("utf-8"))
     host = at_the_same_site(context, site)

@@ -119,6 +119,43 @@ def test_a_class_is_marked_commented_on_and_cleared(context, site, battleship):
     assert tab.is_sound_and_alone()
 
 
+def test_late_work_goes_to_its_own_pupil_and_so_does_each_comment(context, built):
+    def comments():
+        rows = read_csv(tab.download("#csv")[1].read_bytes())
+        return {row["pupil"]: (row["lesson_1_of_3"], row["comment"]) for row in rows}
+
+    def add_late(files, *answers):
+        tab.drop("late.zip", zipped(files), "#marks")
+        for answer in ("yes", *answers):
+            tab.answer(answer)
+
+    tab = Tab(context, built.as_uri() + "#teacher").opened()
+    right, wrong = solution(1), solution(1, {"3, 6, RED": "6, 3, RED"})
+    first = {"lesson1.py": "# Name: Sam\n" + right}
+    first["Ada King_11_assignsubmission_file/work.zip"] = download("Ada", "aaaa", {1: right})[1]
+    add(tab, first, "2 of 2")
+    tab.page.click("#class-list")
+    tab.answer("yes", "Ada King\nCy Diaz\nSam Lee\nSam Roy")
+    tab.wait_for("#tally", "for 5 in")
+    tab.page.fill("[aria-label='Comment for Sam']", "Perfect")
+    tab.page.fill("[aria-label='Comment for Cy Diaz']", "Ill")
+
+    add_late(first | {"lesson1 (1).py": "# Name: Sam\n" + wrong, "Cy - lesson1.py": right})
+    tab.wait_for("#tally", "4 of 4 programs marked, for 4 in")
+    marks = {
+        "Ada King": ("3", ""),
+        "Cy": ("3", "Ill"),
+        "Sam": ("3", "Perfect"),
+        "Sam (2)": ("2", ""),
+    }
+    assert comments() == marks
+
+    older = download("Ada", "aaaa", {1: wrong, 2: solution(2)})[1]
+    add_late({"Ada King_57_assignsubmission_file/work.zip": older}, "old")
+    tab.wait_for("#tally", "5 of 5 programs marked, for 4 in")
+    assert comments() == marks
+
+
 def test_marking_can_be_stopped_and_a_loop_costs_only_its_own_row(context, built):
     tab = Tab(context, built.as_uri() + "#teacher").opened()
     bots = {

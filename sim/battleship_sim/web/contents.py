@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from battleship.computer import LEVELS
 from battleship_sim.classroom.gunnery import Job, measure
 from battleship_sim.classroom.handins.exports import MOST_FILES
+from battleship_sim.classroom.handins.pile import NAMESAKE
 from battleship_sim.classroom.lessons import Lesson, all_lessons
 from battleship_sim.desk.views.controls import CABLE_KEY, keys_for
 from battleship_sim.programs import limits
@@ -37,6 +38,7 @@ def contents(teacher: bool) -> dict[str, object]:
             "runMs": limits.PATIENCE * limits.RUN.most * 1000,
         },
         "stuck": limits.STUCK,
+        "namesake": NAMESAKE,
     }
 
 

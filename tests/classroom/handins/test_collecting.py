@@ -232,6 +232,37 @@ EXPORTS = {
         },
         {"Sam": "one", "sam": "two", "Jo": "named", "Jo (2)": "unnamed"},
     ),
+    "copies of one name that are different people's": (
+        {
+            "Aufgabe.py": signed("Ada (id aaaa)", 1),
+            "Aufgabe (1).py": signed("Ben (id bbbb)", 2),
+            "le\u00e7on6.py": signed("Cy King", 3),
+            "le\u00e7on6 (1).py": signed("Di King", 4),
+            "Sam - lesson6 (1).py": signed("Sam", 5),
+            "Sam - lesson6.py": signed("Sam", 6),
+            "Eve Fox - lesson6.py": signed("Eve", "old"),
+            "Eve Fox - lesson6 (1).py": signed("Eve Fox", 7),
+            "all lessons.zip": download("Jo (id cccc)", 6),
+            "all lessons (1).zip": download("Jo (id dddd)", 6),
+        },
+        {
+            **{"Ada": "1", "Ben": "2", "Cy King": "3", "Di King": "4"},
+            **{"Sam": "5", "Sam (2)": "6", "Eve Fox": "7"},
+            **{f"Jo ({id_})": f"Jo (id {id_}) 6" for id_ in ("cccc", "dddd")},
+        },
+    ),
+    "folders of downloads, whatever they are called": (
+        {
+            f"{folder}/{name} (id {id_}) - lesson6.py": signed(f"{name} (id {id_})", id_)
+            for folder, name, id_ in [
+                ("Mr King", "Ada King", "aaaa"),
+                ("Mr King", "Tom King", "bbbb"),
+                ("Versp\u00e4tet", "Sam", "cccc"),
+                ("Versp\u00e4tet", "Sam", "dddd"),
+            ]
+        },
+        {"Ada King": "aaaa", "Tom King": "bbbb", "Sam (cccc)": "cccc", "Sam (dddd)": "dddd"},
+    ),
     "downloads from the page": (
         {
             "Sam (id aaaaaa) - all lessons.zip": download("Sam (id aaaaaa)", 1, 5, 6),

@@ -123,7 +123,9 @@ class Chooser:
                 yield f"version {later} has no program"
                 break
         rivals = [o for o in latest if o is not file and self._fitness(o) == self._fitness(file)]
-        if rivals:
+        if twin := next((other for other in rivals if other.name == file.name), None):
+            yield f"marked {'/'.join(file.trail())}, not {'/'.join(twin.trail())}"
+        elif rivals:
             yield f"marked {file.name}, not {listed(rivals)}"
 
     def _fitness(self, file: Entry) -> tuple[int, ...]:

@@ -47,24 +47,30 @@ def read_class_list(text: str) -> list[str]:
 
 @dataclass
 class Roll:
-    """Who is missing, each with any notes, and the notes on each of those who handed in."""
+    """Who is missing, each with any notes, and the notes on each who handed in."""
 
     absent: list[tuple[str, list[str]]]
     notes: list[list[str]]
+    listed: list[str]  # what the list calls each of them, or ""
 
 
 def call_the_roll(class_list: Sequence[str], present: Sequence[str]) -> Roll:
     """Match names whatever their order, case or accents. "Ada K" will do for the only Ada King."""
     listed, here = list(map(_words, class_list)), list(map(_words, present))
-    waiting, unmatched = set(range(len(listed))), []
+    waiting, unmatched, called = set(range(len(listed))), [], [""] * len(here)
     for row, name in enumerate(here):
         same = [n for n in sorted(waiting) if _are_the_same(name, listed[n])]
         waiting -= set(same[:1])
-        unmatched += [] if same else [row]
+        if same:
+            called[row] = class_list[same[0]]
+        else:
+            unmatched.append(row)
     options = {
         row: {n for n in waiting if _may_be_the_same(here[row], listed[n])} for row in unmatched
     }
-    for candidates in options.values():
+    for row, candidates in options.items():
+        if len(candidates) == 1:
+            called[row] = class_list[min(candidates)]
         if sum(bool(other) and other <= candidates for other in options.values()) >= len(
             candidates
         ):
@@ -74,7 +80,8 @@ def call_the_roll(class_list: Sequence[str], present: Sequence[str]) -> Roll:
         perhaps = [present[row] for row in unmatched if n in options[row]]
         absent.append((class_list[n], [f"unless this is {perhaps[0]}"] if perhaps else []))
     strangers = {r for r in unmatched if not any(_may_be_the_same(here[r], n) for n in listed)}
-    return Roll(absent, [[STRANGER] * bool(listed and r in strangers) for r in range(len(here))])
+    notes = [[STRANGER] if listed and row in strangers else [] for row in range(len(here))]
+    return Roll(absent, notes, called)
 
 
 def _words(name: str) -> list[str]:

@@ -107,8 +107,16 @@ def plain(name: str) -> str:
 
 def share_a_word(one: str, other: str) -> bool:
     """Tell whether two names may be one person's, like "Ada" and "king_ada"."""
-    words, others = (set(re.findall(r"[^\W_]+", name.casefold())) for name in (one, other))
-    return bool(words & others)
+    return bool(_words(one) & _words(other))
+
+
+def may_be_one(one: str, other: str) -> bool:
+    """Tell whether one name has all the words of another, as "Ada King" and "Tom King" do not."""
+    return _words(one) <= _words(other) or _words(other) <= _words(one)
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", name.casefold()))
 
 
 def split_name_line(source: str) -> tuple[Signature, str]:

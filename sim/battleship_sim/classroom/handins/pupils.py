@@ -51,10 +51,15 @@ class _Register:
         parts = Counter(part for child in children for part in _parts(child))
         enough = min(max(3, len(children) / 4), max(2, len(children)))
         headings = {part for part, times in parts.items() if times >= enough}
+        copies = defaultdict(list)
+        for child in children:
+            copies[_copy_of(child)].append(child)
         for child in children:
             is_file = child.children is None
             stem = names.title_of(child.name).stem if is_file else _folder_name(child)
             name = names.pupil_in(stem, headings)
+            if self._are_several_peoples(copies[_copy_of(child)], name):
+                name, stem = "", child.name  # what they share is no one pupil's name
             if moodle := names.moodle_pupil(child.name):
                 self._add(child, *moodle)
             elif not folder.part and (signed := self._download(child, name)):
@@ -104,9 +109,20 @@ class _Register:
         files = (file for pupil in pupils for file in pupil.files)
         return set(map(self._reader.lesson_of, filter(self._reader.is_program, files)))
 
+    def _are_several_peoples(self, copies: list[Entry], name: str) -> bool:
+        """Tell whether "Sam.py", "Sam (1).py" and so on may be more than one pupil's."""
+        if len(copies) < 2:
+            return False
+        signed = [min(found) for found in map(self._signatures, copies) if found]
+        first_name_only = " " not in name and len(signed) > 1 and not any(s.id for s in signed)
+        return first_name_only or len({s.id for s in signed} - {""}) > 1 or _differ(signed)
+
+    def _signatures(self, entry: Entry) -> set[Signature]:
+        return set(map(self._reader.signature, self._reader.programs_in(entry))) - {Signature()}
+
     def _download(self, entry: Entry, name: str) -> Signature | None:
         """Give whose it is, if an entry is one download from the page, under its owner's name."""
-        signatures = set(map(self._reader.signature, self._reader.programs_in(entry)))
+        signatures = self._signatures(entry)
         if len(signatures) != 1 or not (signed := signatures.pop()).id:
             return None
         if signed.id in entry.name or not name:
@@ -157,11 +173,25 @@ class _Register:
         return sum(not person.islower() for person in _named(work)) >= MANY
 
     def _signed_by_several(self, folder: Entry, name: str) -> bool:
-        """Tell whether a folder's programs name different people, and none is the folder's own."""
-        signed = {self._reader.signature(f).name for f in self._reader.programs_in(folder)} - {""}
-        if any(names.share_a_word(name, person) for person in signed):
-            return False
-        return any(not names.share_a_word(*pair) for pair in combinations(signed, 2))
+        """Tell whether a folder has several people's downloads, or programs that name others."""
+        signed = self._signatures(folder)
+        others = [each for each in signed if not names.may_be_one(name, each.name)]
+        within = "/".join(n for file in folder.files() for n in file.trail()[len(folder.way()) :])
+        downloads = {each.id for each in signed if each.id and each.id in within}
+        return bool(others) and (
+            len(downloads) > 1 or (len(others) == len(signed) and _differ(others))
+        )
+
+
+def _differ(signatures: list[Signature]) -> bool:
+    people = {signature.name for signature in signatures}
+    return any(not names.may_be_one(*pair) for pair in combinations(people, 2))
+
+
+def _copy_of(entry: Entry) -> tuple[str, int]:
+    """Give what is left of a name without the number that a browser or a drive adds."""
+    title = names.title_of(entry.name)
+    return title.stem.casefold(), title.version
 
 
 def _parts(entry: Entry) -> set[str]:

@@ -58,13 +58,17 @@ def _row(pile: Pile, pupil: Pupil, label: str, every: bool) -> Message:
         notes.append(f"not marked, as it names no lesson: {listed(unsigned)}")
     elif every and len(unplaced) == len(programs):
         notes.append(f"no lesson: only {listed(programs)}")
-    return {
-        "key": f"{names.plain(pupil.name)}/{pupil.qualifier}",
-        "name": printable(pupil.name),
-        "label": label,
-        "notes": list(map(printable, notes)),
-        "cells": {},
-    }
+    signed = set(map(pile.reader.signature, programs))
+    ids = {each.id for each in signed if each.id and names.may_be_one(each.name, pupil.name)}
+    sure = not pupil.nameless and (ids or not pupil.unsure)
+    place = f"{names.plain(pupil.name)}/{pupil.qualifier}" if sure else None
+    return _blank_row(pupil.name, notes) | {"label": label, "place": place, "ids": sorted(ids)}
+
+
+def _blank_row(name: str, notes: list[str]) -> Message:
+    name, notes = printable(name), list(map(printable, notes))
+    called = {"name": name, "plain": names.plain(name), "label": name}
+    return {**called, "place": None, "ids": [], "notes": notes, "cells": {}}
 
 
 def _cell(hand_in: HandIn, lesson: Lesson, said_already: list[str]) -> Message:
@@ -87,8 +91,8 @@ def _cell(hand_in: HandIn, lesson: Lesson, said_already: list[str]) -> Message:
 def roll(_page: Page, order: Message, _folder: Path) -> Message:
     """Give a `Roll`."""
     found = call_the_roll(read_class_list(order["list"]), order["names"])
-    absent = [{"name": printable(name), "notes": [NOTHING, *notes]} for name, notes in found.absent]
-    return {"absent": absent, "notes": found.notes}
+    absent = [_blank_row(name, [NOTHING, *notes]) for name, notes in found.absent]
+    return {"absent": absent, "notes": found.notes, "listed": list(map(printable, found.listed))}
 
 
 def csv(_page: Page, order: Message, _folder: Path) -> Message:

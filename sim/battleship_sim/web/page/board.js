@@ -3,7 +3,6 @@
 import { ask, download, fromHex, make, notify } from "./dom.js";
 import { explain, inPython } from "./jobs.js";
 import { say, warnings } from "./output.js";
-import { signatureIn } from "./pupils.js";
 import * as store from "./store.js";
 
 const SIDES = { min: "8", max: "32", type: "number", required: true }; // as in settings.toml
@@ -54,7 +53,7 @@ export async function workToABoard(workshop, seat) {
     `Put ${editor.program.name} on a board. One that has the game already needs just the one file.`,
     { one: "Just the one file", yes: "Everything, as a zip" },
   );
-  if (choice === "no" || !(await seat.sign(signatureIn(editor.program.source)))) return;
+  if (choice === "no" || !(await seat.sign([editor.program]))) return;
   const { name } = editor.program;
   const program = { name, source: seat.pupil.sign(editor.program.source) };
   const bundle = await workshop.examine("Trying it first", (terms) =>

@@ -22,8 +22,8 @@ export class Editor {
   #markers = [];
   #ace;
   #following = false;
-  /** @type {number | null} Letters deleted by the changes that are yet to be kept, if any are. */
-  #cuts = null;
+  /** @type {{cuts: number, adds: number} | null} The letters of changes that are yet to be kept. */
+  #unkept = null;
 
   /** @param {string} text Ace's script, which is not run until now so that the game opens sooner */
   constructor(text) {
@@ -45,7 +45,8 @@ export class Editor {
       paste.text = mend(paste.text, this.#ace.getValue().slice(0, at));
     });
     this.#ace.on("change", ({ action, lines }) => {
-      if (!this.#following) this.#keepSoon(action === "remove" ? lines.join("\n").length : 0);
+      if (!this.#following)
+        this.#keepSoon(action === "remove" ? "cuts" : "adds", lines.join("\n").length);
       this.onChange();
     });
     store.watch((key) => {
@@ -98,17 +99,19 @@ export class Editor {
 
   /**
    * Typing over a selection is two changes, and the empty moment between them is no version.
-   * @param {number} cuts
+   * @param {"cuts" | "adds"} kind
+   * @param {number} letters
    */
-  #keepSoon(cuts) {
-    const [{ work }, { session }] = [this.paper, this.#ace];
-    if (this.#cuts === null) {
+  #keepSoon(kind, letters) {
+    if (!this.#unkept) {
+      const [{ work }, { session }, unkept] = [this.paper, this.#ace, { cuts: 0, adds: 0 }];
+      this.#unkept = unkept;
       queueMicrotask(() => {
-        work?.type(session.getValue(), this.#cuts ?? 0);
-        this.#cuts = null;
+        this.#unkept = null;
+        work?.type(session.getValue(), unkept);
       });
     }
-    this.#cuts = (this.#cuts ?? 0) + cuts;
+    this.#unkept[kind] += letters;
   }
 
   /** Catch up with the file, changing only what differs so that the cursor stays. Say if it did. */

@@ -3,7 +3,6 @@
 import { ask, contents, download, find, fromHex, make, notify } from "./dom.js";
 import { onDrop } from "./given.js";
 import { explain, inPython } from "./jobs.js";
-import { signatureIn } from "./pupils.js";
 import { mend } from "./typography.js";
 
 export const OWN_PROGRAM = "mine.py";
@@ -50,31 +49,35 @@ export class Files {
   }
 
   async #download() {
-    const { name, source } = this.#editor.program;
-    if (!(await this.#seat.sign(signatureIn(source)))) return;
-    const { pupil } = this.#seat;
+    if (!(await this.#seat.sign([this.#editor.program]))) return;
+    const [{ pupil }, { name, source }] = [this.#seat, this.#editor.program];
     download(pupil.fileName(name), pupil.sign(source));
   }
 
-  async #downloadAll() {
-    const { pupil } = this.#seat;
-    const begun = [...contents.lessons, undefined].map(starterFor).flatMap(({ name, source }) => {
-      const mine = pupil.work(name).source ?? source;
+  /** The pupil's programs that are no longer the starter. */
+  get #begun() {
+    return [...contents.lessons, undefined].map(starterFor).flatMap(({ name, source }) => {
+      const mine = this.#seat.pupil.work(name).source ?? source;
       return mine === source ? [] : { name, source: mine };
     });
-    if (!begun.length)
+  }
+
+  async #downloadAll() {
+    if (!this.#begun.length)
       return notify("There is nothing to download yet: you have changed no lesson.");
-    const typed = begun.map(({ source }) => signatureIn(source)).find(({ name }) => name);
-    if (!(await this.#seat.sign(typed ?? signatureIn("")))) return;
+    if (!(await this.#seat.sign(this.#begun))) return;
+    const { pupil } = this.#seat;
     const programs = Object.fromEntries(
-      begun.map(({ name, source }) => [name, pupil.sign(source)]),
+      this.#begun.map(({ name, source }) => [name, pupil.sign(source)]),
     );
+    find("#download-all").toggleAttribute("disabled", true);
     try {
       const { bytes } = await inPython({ kind: "pack", programs, passed: pupil.passed });
       download(pupil.fileName("all lessons.zip"), fromHex(bytes));
     } catch (error) {
       notify(`${explain(error)}. Download each lesson by itself.`);
     }
+    find("#download-all").toggleAttribute("disabled", false);
   }
 
   async #startAgain() {
@@ -105,9 +108,7 @@ export class Files {
       { no: "Close", yes: "Bring it back" },
       make("div", { className: "versions" }, list, code),
     );
-    if (choice === "yes" && paper === this.#editor.paper) {
-      this.#editor.replace(chosen().source, "Brought back");
-    }
+    if (choice === "yes") this.#editor.replace(chosen().source, "Brought back");
   }
 
   /** @param {File} file */
@@ -118,6 +119,7 @@ export class Files {
       const opened = await inPython({ kind: "read", name: file.name }, { given });
       if ("programs" in opened) await this.#openAll(opened, file.name);
       else if (paper === this.#editor.paper) await this.#openOne(opened);
+      else notify(`${file.name} was not opened, since you had moved on. Open it again.`);
     } catch (error) {
       notify(explain(error));
     }

@@ -2,6 +2,7 @@
 
 import { contents } from "./dom.js";
 import { check, inPython } from "./jobs.js";
+import { lessonsInBoth, pair, sameWork } from "./merging.js";
 import { Python } from "./python.js";
 import * as store from "./store.js";
 
@@ -14,10 +15,14 @@ const storedRow = (key) => /** @type {Row | undefined} */ (store.read(`class/row
 const storedRows = () => store.under("class/row/").map(([, row]) => /** @type {Row} */ (row));
 
 /**
- * @param {Cell | undefined} one
- * @param {Cell} other
+ * @param {string[]} labels that are in use
+ * @param {string} label
  */
-const sameWork = (one, other) => JSON.stringify(one?.program) === JSON.stringify(other.program);
+function unlike(labels, label) {
+  let numbered = label;
+  for (let number = 2; labels.includes(numbered); number++) numbered = `${label} (${number})`;
+  return numbered;
+}
 
 export class Markbook {
   /** Called when one pupil's mark has come, and with nothing when anything else has changed. */
@@ -30,13 +35,12 @@ export class Markbook {
     /** @type {{absent: Row[], notes: Record<string, string[]>} | undefined} */
     const roll = store.read("class/roll");
     const rows = [...storedRows(), ...(roll?.absent ?? [])];
-    const labels = rows.map(({ label }) => label);
     return rows
       .map((row) => {
-        const shared = labels.indexOf(row.label) !== labels.lastIndexOf(row.label);
-        const tag = shared && row.key.split("/").at(-1);
-        const notes = [...row.notes, ...(roll?.notes[row.key] ?? [])];
-        return { ...row, notes, label: tag ? `${row.label} (${tag})` : row.label };
+        const others = rows.filter((other) => other !== row && other.plain === row.plain);
+        const unsure = others.some(({ batch }) => batch && row.batch && batch !== row.batch);
+        const notes = new Set([...row.notes, ...(roll?.notes[row.key] ?? [])]);
+        return { ...row, notes: [...(unsure ? notes.add(contents.namesake) : notes)] };
       })
       .sort((one, other) => one.label.localeCompare(other.label, undefined, { numeric: true }));
   }
@@ -80,16 +84,32 @@ export class Markbook {
   }
 
   /**
-   * Take in some rows. New work for a lesson replaces the old, and the same work keeps its mark.
+   * Name the work that some rows would replace, like "Ada King's lesson 2".
    * @param {Row[]} rows
    */
-  async add(rows) {
+  clashes(rows) {
+    return [...pair(storedRows(), rows)].flatMap(([row, old]) =>
+      lessonsInBoth(old, row, false).map((lesson) => `${old.label}'s lesson ${lesson}`),
+    );
+  }
+
+  /**
+   * Take in some rows. Work that is here already keeps its mark.
+   * @param {Row[]} rows
+   * @param {boolean} replace whether different work for a lesson takes the place of the old
+   */
+  async add(rows, replace) {
+    const [pairs, batch] = [pair(storedRows(), rows), store.newId()];
     for (const row of rows) {
-      const old = storedRow(row.key)?.cells ?? {};
-      for (const [lesson, cell] of Object.entries(row.cells)) {
-        if (sameWork(old[Number(lesson)], cell)) cell.verdict ??= old[Number(lesson)].verdict;
+      const old = pairs.get(row);
+      const labels = storedRows().map(({ label }) => label);
+      const { key, label } = old ?? { key: store.newId(), label: unlike(labels, row.label) };
+      const cells = replace ? { ...old?.cells, ...row.cells } : { ...row.cells, ...old?.cells };
+      for (const lesson of old ? lessonsInBoth(old, row, true) : []) {
+        cells[lesson].verdict ??= old?.cells[lesson].verdict;
       }
-      store.write(`class/row/${row.key}`, { ...row, cells: { ...old, ...row.cells } });
+      const ids = [...new Set([...(old?.ids ?? []), ...row.ids])];
+      store.write(`class/row/${key}`, { ...row, key, label, batch, cells, ids });
     }
     await this.setClassList(this.classList);
   }
@@ -100,14 +120,22 @@ export class Markbook {
     let roll;
     if (list.trim()) {
       const found = await inPython({ kind: "roll", list, names: rows.map(({ name }) => name) });
-      const absent = found.absent.map(({ name, notes }, at) => {
-        const before = found.absent.slice(0, at).filter((other) => other.name === name).length;
-        return { key: `absent/${name}/${before || ""}`, name, label: name, notes, cells: {} };
-      });
-      roll = {
-        absent,
-        notes: Object.fromEntries(rows.map(({ key }, at) => [key, found.notes[at]])),
-      };
+      /** @type {Row[]} */
+      const absent = [];
+      for (const row of found.absent) {
+        const labels = absent.map(({ label }) => label);
+        const label = unlike(labels, row.label);
+        absent.push({ ...row, key: `absent/${label}`, label });
+      }
+      // A comment on somebody who had handed in nothing follows them to their work.
+      for (const [at, row] of rows.entries()) {
+        const before = { ...row, key: `absent/${found.listed[at]}` };
+        if (!this.comment(before) || absent.some(({ key }) => key === before.key)) continue;
+        this.setComment(row, `${this.comment(row)}\n${this.comment(before)}`.trim());
+        this.setComment(before, "");
+      }
+      const notes = Object.fromEntries(rows.map(({ key }, at) => [key, found.notes[at]]));
+      roll = { absent, notes };
     }
     store.write("class/list", roll && list);
     store.write("class/roll", roll);

@@ -143,11 +143,19 @@ interface Satchel {
   passed: number[];
 }
 
-/** One pupil in the teacher's view. `label` is their name, told apart from any other. */
+/** One pupil in the teacher's view. */
 interface Row {
+  /** The markbook gives these two. Rows that were added together have one `batch`. */
   key: string;
+  batch?: string;
   name: string;
+  /** The name less its capitals and spacing, and then told apart from any other. */
+  plain: string;
   label: string;
+  /** What they would be known by in a later export, if that is sure. */
+  place: string | null;
+  /** Those of their own downloads. */
+  ids: string[];
   notes: string[];
   cells: Record<number, Cell>;
 }
@@ -160,9 +168,10 @@ interface Cell {
   verdict?: Verdict;
 }
 
-/** Who on the class list has handed in nothing, and the notes on each name that was given. */
+/** Who on the class list has handed in nothing, and the notes and the listed name of each who has. */
 interface Roll {
-  absent: { name: string; notes: string[] }[];
+  absent: Row[];
+  listed: string[];
   notes: string[][];
 }
 
@@ -211,6 +220,7 @@ interface Contents {
   cableKey: string;
   limits: Record<"files" | "memoryBytes" | "gameMs" | "runMs", number>;
   stuck: string;
+  namesake: string;
 }
 
 declare const ace: typeof import("ace-builds");

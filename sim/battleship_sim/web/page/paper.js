@@ -36,7 +36,8 @@ export function printSlips(book) {
       const cell = row.cells[number];
       const { verdict } = cell ?? {};
       const mark = verdict ? `${verdict.stuck ? "" : "✓ "}${verdict.done} of ${tasks}` : "";
-      const words = verdict?.feedback ?? (cell ? "Not marked yet." : "Nothing handed in.");
+      const words =
+        verdict?.feedback ?? (cell ? "Not marked yet." : "No work was found for this lesson.");
       return make("tr", {}, make("th", {}, title), make("td", {}, mark), make("td", {}, words));
     });
     const parts = [make("h2", {}, row.label), make("table", {}, ...lines)];

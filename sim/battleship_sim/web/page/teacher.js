@@ -18,6 +18,10 @@ const LIST_ADVICE =
  */
 export const addressOf = (at, lesson) => `#teacher-${at + 1}-${lesson.number}`;
 
+/** @param {string[]} names */
+const someOf = (names) =>
+  names.slice(0, 3).join(", ") + (names.length > 3 ? ` and ${names.length - 3} more` : "");
+
 export class Teacher {
   book = new Markbook();
   /** For whatever else shows a mark. */
@@ -137,7 +141,12 @@ export class Teacher {
       const job = /** @type {const} */ ({ kind: "sort", lesson: Number(this.#which.value) });
       const rows = await inPython(job, { given, signal: sorting.signal });
       if (!(await this.#makeRoom(rows))) return;
-      await this.book.add(rows);
+      const clashes = this.book.clashes(rows);
+      const question = `This is not the work that was marked for ${someOf(clashes)}. Which should count?`;
+      const choices = { no: "Cancel", old: "The work that is here", yes: "The work just added" };
+      const choice = clashes.length ? await ask(question, choices) : "yes";
+      if (choice === "no") return;
+      await this.book.add(rows, choice === "yes");
       this.#attempt(this.book.mark());
       if (rows.every(({ cells }) => !Object.keys(cells).length)) {
         notify(
@@ -158,9 +167,8 @@ export class Teacher {
    */
   async #makeRoom(rows) {
     if (!this.book.pieces.length) return true;
-    const some = rows.slice(0, 3).map(({ label }) => label);
     const choice = await ask(
-      `These files are from ${some.join(", ")}${rows.length > 3 ? " and others" : ""}. Is that ` +
+      `These files are from ${someOf(rows.map(({ label }) => label))}. Is that ` +
         "the same class? If it is not, the marks, comments and class list that are here will go.",
       { no: "Cancel", other: "Another class: clear these", yes: "The same class: add them" },
     );

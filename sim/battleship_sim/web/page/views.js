@@ -72,6 +72,7 @@ export class Views {
     this.#shown = location.hash;
     if (hash.startsWith("#teacher")) await store.load("class/");
     if (location.hash !== hash) return; // they have moved on meanwhile
+    for (const question of document.querySelectorAll("dialog")) question.close(); // it was about the view that is going
     this.#workshop?.stop();
     this.#stage.desk.stop();
     find("#chart").hidden = true;

@@ -1,7 +1,7 @@
 // Asks who is at the computer.
 
 import { ask, find, make, notify, withdraw } from "./dom.js";
-import { LONGEST_NAME, Pupil, tidyName } from "./pupils.js";
+import { LONGEST_NAME, Pupil, signatureIn, tidyName } from "./pupils.js";
 import * as store from "./store.js";
 
 /**
@@ -9,6 +9,15 @@ import * as store from "./store.js";
  * @param {string} other
  */
 const alike = (one, other) => one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+
+/**
+ * Tell whether one name has all the words of the other, like "Ada King" and "ada".
+ * @param {string[]} names
+ */
+function mayBeOne(...names) {
+  const [short, long] = names.map((name) => name.split(" ")).sort((a, b) => a.length - b.length);
+  return short.every((word) => long.some((other) => alike(word, other)));
+}
 
 /**
  * Give a name, or "" if they would rather not, or null if they have thought better of it all.
@@ -43,6 +52,7 @@ export class Seat {
   /** @param {Pupil} pupil */
   async take(pupil) {
     const before = this.pupil;
+    withdraw(whose(before));
     before.getUp();
     await pupil.sitDown();
     this.pupil = pupil;
@@ -78,22 +88,43 @@ export class Seat {
   }
 
   /**
-   * Ask for a name before a download, if there is none. Give false to call the download off.
-   * @param {Signature} typed on the program's "# Name:" line
+   * Before a download, ask for a name if there is none, or if the code gives another. Give false
+   * to call the download off. The pupil may have changed by the end.
+   * @param {Program[]} programs
    */
-  async sign(typed) {
-    if (this.pupil.name) return true;
-    const name = await askForName(
-      "Whose work is this? Your teacher will need to know.",
-      typed.name,
-      {
-        no: "Cancel",
-        nameless: "Download with no name",
-        yes: "Download",
-      },
-    );
-    if (name) this.#call(name, name === typed.name ? typed.id : "");
+  async sign(programs) {
+    const typed = programs.map(({ source }) => signatureIn(source)).filter(({ name }) => name);
+    if (this.pupil.name) {
+      const stranger = typed.find(({ name }) => !mayBeOne(name, this.pupil.name));
+      return !stranger || this.#settle(stranger, programs);
+    }
+    const choices = { no: "Cancel", nameless: "Download with no name", yes: "Download" };
+    const question = "Whose work is this? Your teacher will need to know.";
+    const name = await askForName(question, typed[0]?.name ?? "", choices);
+    const id = name === typed[0]?.name ? typed[0].id : "";
+    if (name) this.#call(name, Pupil.all().some((each) => each.id === id) ? "" : id);
     return name !== null;
+  }
+
+  /**
+   * Somebody may have sat down at another's work. If so, what they have signed goes with them.
+   * @param {Signature} stranger
+   * @param {Program[]} programs
+   */
+  async #settle({ name, id }, programs) {
+    const seated = this.pupil.name;
+    const question = `The code's Name line says ${name}, but the page has ${seated}. Who are you?`;
+    const choice = await ask(question, { no: "Cancel", stranger: name, yes: seated });
+    if (choice !== "stranger") return choice === "yes";
+    const known = Pupil.all().find((each) => (id ? each.id === id : alike(each.name, name)));
+    const pupil = known ?? new Pupil(store.newId());
+    if (!known) pupil.call(name, id);
+    await pupil.sitDown();
+    for (const program of programs.filter(({ source }) => signatureIn(source).name === name)) {
+      pupil.work(program.name).replace(program.source, `Typed in the place of ${seated}`);
+    }
+    await this.take(pupil);
+    return true;
   }
 
   /**

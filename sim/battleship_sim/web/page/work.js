@@ -17,7 +17,7 @@ const MOST = { typed: 30, kept: 100, passed: 10 };
  */
 
 export class Work {
-  #draft = { id: "", began: 0, cuts: 0 };
+  #draft = { id: "", began: 0, cuts: 0, adds: 0 };
 
   /**
    * @param {string} prefix of the pupil's keys
@@ -45,15 +45,17 @@ export class Work {
 
   /**
    * @param {string} source
-   * @param {number} cuts how many letters have just been deleted
+   * @param {{cuts: number, adds: number}} letters how many have just been deleted, and typed
    */
-  type(source, cuts) {
+  type(source, { cuts, adds }) {
     const draft = this.#draft;
     draft.cuts += cuts;
-    const goesOn = draft.cuts <= DRAFT_CUTS && Date.now() - draft.began < DRAFT_MS;
+    // A held Backspace is one deletion, however long, or it would push out what it deleted.
+    const goesOn = (draft.cuts <= DRAFT_CUTS || !draft.adds) && Date.now() - draft.began < DRAFT_MS;
     if (!goesOn || this.#all[0]?.[0] !== draft.id) {
-      this.#draft = { id: store.newId(), began: Date.now(), cuts: 0 };
+      this.#draft = { id: store.newId(), began: Date.now(), cuts: 0, adds: 0 };
     }
+    this.#draft.adds += adds;
     this.#add(this.#draft.id, { kind: "typed", why: "Typed", source });
   }
 
