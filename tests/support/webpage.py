@@ -9,6 +9,7 @@ import shutil
 import threading
 import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from battleship_sim.board.lettering import read_oled
 
@@ -57,11 +58,6 @@ KEPT = """async () => {
 RECORD = """async () => {
   const [store, { Pupil }] = [await import("store.js"), await import("pupils.js")];
   return store.read(Pupil.latest().prefix + "desk-1/record") ?? "";
-}"""
-TRANSFER = """([name, bytes]) => {
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([new Uint8Array(bytes)], name));
-  return transfer;
 }"""
 
 
@@ -175,9 +171,18 @@ class Tab:
     def shots(self):
         return len(re.findall(r"(?m)^[12]: ", self.record()))
 
-    def drop(self, name, data, on="#editor"):
-        transfer = self.page.evaluate_handle(TRANSFER, [name, list(data)])
-        self.page.dispatch_event(on, "drop", {"dataTransfer": transfer})
+    def drop(self, name, data=None, on="#editor"):
+        """Drag in a file or a folder from the disk, having written it if there is `data`."""
+        if data is not None:
+            Path(name).write_bytes(data)
+        box, devtools = (
+            self.page.locator(on).bounding_box(),
+            self.page.context.new_cdp_session(self.page),
+        )
+        dragged = {"items": [], "files": [str(Path(name).absolute())], "dragOperationsMask": 1}
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for step in ("dragEnter", "dragOver", "drop"):
+            devtools.send("Input.dispatchDragEvent", {"type": step, "data": dragged, **place})
 
     def printed(self):
         """Give the words of a print, in one line."""

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from battleship.computer import LONGEST_BOT_NAME
 from battleship_sim import firmware
 from support import emulator
+from support.webpage import Tab
 
 BOT = "def choose_shot(view):\n    return view.untried[-1]\n"
 LABELLED = """from adafruit_display_text import bitmap_label
@@ -75,6 +77,14 @@ def test_one_file_is_given_if_that_is_enough_and_with_any_doubts(tab):
     tab.write(LABELLED)
     assert tab.download("#board", "one", "nameless")[0] == "mine.zip"
     tab.wait_for("#status", "the game comes without bitmap_label")
+
+
+def test_a_bots_one_file_has_a_name_that_a_unit_lists(context, built):
+    tab = Tab(context, built.as_uri() + "#lesson-5").opened()
+    name, path = tab.download("#board", "one", ("yes", "Zoë" * 13))
+    assert (name[:6], name[-12:]) == ("ZoëZoë", "- lesson5.py")
+    assert len(name.encode()) <= LONGEST_BOT_NAME
+    assert path.read_text("utf-8").startswith("# Name: " + "Zoë" * 13)
 
 
 @pytest.mark.skipif(bool(emulator.why_unavailable()), reason=emulator.why_unavailable())

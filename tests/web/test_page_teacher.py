@@ -7,6 +7,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 from battleship_sim.classroom.lessons import Lesson, all_lessons
 from support.classes import download, solution, zipped
 from support.webpage import Tab
@@ -180,6 +182,19 @@ def test_marking_can_be_stopped_and_a_loop_costs_only_its_own_row(context, built
     feedback = [row["feedback_5"] for row in read_csv(tab.download("#csv")[1].read_bytes())]
     causes = ("line 2: out of time after 5", "out of time", "ended its own process", "not next to")
     assert [cause for cause, words in zip(causes, feedback) if cause not in words] == []
+
+
+@pytest.mark.parametrize("handles", [True, False])
+def test_a_folder_can_be_dropped(context, built, site, handles):
+    if not handles:
+        context.add_init_script("delete DataTransferItem.prototype.getAsFileSystemHandle")
+    for name in ("Ada", "Ben"):
+        Path("8B", name).mkdir(parents=True)
+    Path("8B/Ada/lesson1.py").write_text(solution(1))
+    tab = Tab(context, (built.as_uri() if handles else site) + "#teacher").opened()
+    tab.drop("8B", on="#marks")
+    tab.wait_for("#tally", "1 of 1")
+    assert grid(tab) == {"Ada": ["\u2713 3 of 3"], "Ben": ["\u2013"]}
 
 
 def test_a_pupils_code_reaches_neither_the_storage_nor_the_network(context, site):

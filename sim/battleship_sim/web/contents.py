@@ -9,7 +9,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from battleship.computer import LEVELS
+from battleship.computer import LEVELS, LONGEST_BOT_NAME
 from battleship_sim.classroom.gunnery import Job, measure
 from battleship_sim.classroom.handins.exports import MOST_FILES
 from battleship_sim.classroom.handins.pile import NAMESAKE
@@ -32,6 +32,7 @@ def contents(teacher: bool) -> dict[str, object]:
         "keys": [[asdict(keys) for keys in keys_for(units)] for units in (1, 2)],
         "cableKey": CABLE_KEY,
         "limits": {
+            "botNameBytes": LONGEST_BOT_NAME,
             "files": MOST_FILES,
             "memoryBytes": limits.PROCESS_BYTES,
             "gameMs": limits.PATIENCE * limits.GAME.most * 1000,

@@ -1,6 +1,6 @@
 // To a board: asks about the unit, and gives what goes on its drive.
 
-import { ask, download, fromHex, make, notify } from "./dom.js";
+import { ask, contents, download, fromHex, make, notify } from "./dom.js";
 import { explain, inPython } from "./jobs.js";
 import { say, warnings } from "./output.js";
 import * as store from "./store.js";
@@ -65,14 +65,14 @@ export async function workToABoard(workshop, seat) {
     return editor.mark([bundle.error], []);
   }
   const whole = choice === "yes" || bundle.needs.length > 0;
-  // A board runs code.py, and no other name will do.
-  const file =
-    whole || bot ? seat.pupil.fileName(whole ? name.replace(/py$/, "zip") : name) : "code.py";
+  // A board runs code.py and no other name, and lists no bot whose name is too long.
+  const alone = bot ? seat.pupil.fileName(name, contents.limits.botNameBytes) : "code.py";
+  const file = whole ? seat.pupil.fileName(name.replace(/py$/, "zip")) : alone;
   download(file, whole ? fromHex(bundle.bytes) : program.source);
   let words = `${file} holds ${bot ? "the game and your bot" : "your program"}.\n${UNZIP}`;
   if (!whole) {
     words = bot
-      ? `Drag the file into a folder called bots on CIRCUITPY, and eject that.\nThe unit lists it under its file's name, so you may want to shorten that.`
+      ? `Drag the file into a folder called bots on CIRCUITPY, and eject that.\nThe unit lists it after its own levels.`
       : "Drag code.py onto CIRCUITPY, in place of the one that is there, and eject that.\nIts name must be exactly code.py, with no (1).";
   } else if (choice === "one") {
     words += `\nOne file is not enough, as the game comes without ${bundle.needs.join(" and ")}.`;

@@ -218,7 +218,7 @@ interface Contents {
   levels: Score[];
   keys: Keys[][];
   cableKey: string;
-  limits: Record<"files" | "memoryBytes" | "gameMs" | "runMs", number>;
+  limits: Record<"botNameBytes" | "files" | "memoryBytes" | "gameMs" | "runMs", number>;
   stuck: string;
   namesake: string;
 }

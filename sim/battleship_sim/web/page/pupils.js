@@ -112,9 +112,15 @@ export class Pupil {
     return `${source}${source.endsWith("\n") ? "" : "\n"}${line}\n`;
   }
 
-  /** @param {string} name of a file, to go after theirs */
-  fileName(name) {
-    const harmless = this.name.replace(/[\\/:*?"<>|]|^[.~]/g, "_");
-    return this.name ? `${harmless} (id ${this.id}) - ${name}` : name;
+  /**
+   * @param {string} name of a file, to go after theirs
+   * @param {number} mostBytes which theirs is cut short to keep within
+   */
+  fileName(name, mostBytes = 200) {
+    if (!this.name) return name;
+    const letters = [...this.name.replace(/[\\/:*?"<>|]|^[.~]/g, "_")];
+    const whole = () => `${letters.join("")} (id ${this.id}) - ${name}`;
+    while (letters.length > 1 && new Blob([whole()]).size > mostBytes) letters.pop();
+    return whole();
   }
 }
