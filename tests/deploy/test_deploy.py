@@ -213,7 +213,7 @@ BOT = "import random\ndef choose_shot(view):\n    return random.choice(view.untr
         ("import broken", "broken.py line 1: SyntaxError"),
         (BOT, "is a bot"),
         ("# to do", "nothing in it"),
-        ("\nimport adafruit_dht", "mine.py line 2 imports adafruit_dht"),
+        ("\nimport adafruit_dht", "mine.py line 2: it imports adafruit_dht"),
         ("from battleship.handhold import RED", "imports battleship.handhold"),
     ],
 )
