@@ -83,3 +83,28 @@ def checksum_of_frames(settings):
 def test_a_program_sends_the_frames_that_it_always_has_on_any_kind_of_led(settings, released, kind):
     """The checksums are from the firmware before it knew of kinds. Pupils' programs rely on it."""
     assert checksum_of_frames(f"{settings}\nLED_KIND = {kind}") == released
+
+
+@pytest.mark.parametrize(("settings", "size", "warnings"), [("", 10, 0), ("PANEL_SIZE = 8", 8, 1)])
+def test_a_unit_knows_its_size_and_says_once_if_a_square_is_beyond_it(settings, size, warnings):
+    Path("settings.toml").write_text(settings)
+    outputs = play(START + "print(unit.size)\nunit.light(9, 9, RED)\nunit.light(0, 8, RED)")
+    assert (outputs.error, int(outputs.console.split()[0])) == ("", size)
+    assert outputs.console.count("cannot light: unit.size is only 8") == warnings
+
+
+def test_a_bot_can_be_given_a_view_of_a_programs_own_game():
+    program = """
+fleet = [[0, 1, 2], [45, 55], [70]]
+view = unit.view_of(fleet, [7, 1, 45, 55])
+view.draw([0] * 100)
+print(view.hits, view.afloat, view.fleet, tuple(view.last), len(view.untried))
+print([view.state(square) for square in (7, 1, 45, 0)], unit.view_of(fleet, []).last)
+unit.view_of([7, 1], fleet)
+"""
+    outputs = play(START + program)
+    assert outputs.console.splitlines()[:2] == [
+        "[1] [3, 1] [3, 2, 1] (55, 'sunk', 2) 96",
+        "['miss', 'hit', 'sunk', 'untried'] None",
+    ]
+    assert "a fleet is a list of ships" in outputs.error

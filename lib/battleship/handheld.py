@@ -7,6 +7,7 @@
     unit.write("Hello")
 
 It uses the game's own hardware layer, so the wiring settings and the current limit apply.
+The web page's Help is made from the docstrings below, each with the example at its end.
 """
 
 from __future__ import annotations
@@ -24,6 +25,10 @@ from battleship.device.layout import GRID_NAMES
 from battleship.device.text import wrap
 from battleship.startup import power_up
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from battleship.computer.view import View
+
 OFF = (0, 0, 0)
 RED = (24, 0, 0)
 GREEN = (0, 24, 0)
@@ -35,7 +40,13 @@ _LONGEST_MESSAGE = 200
 
 
 class Handheld:
-    """Make just one. What you light shows at once."""
+    """The unit in your hands. Make just one. What you light shows at once.
+
+    Example:
+        from battleship.handheld import RED, Handheld
+
+        unit = Handheld()
+    """
 
     _made = False
 
@@ -46,13 +57,28 @@ class Handheld:
         Handheld._made = True
         self._leds = self._hardware.open_leds()
         self._incoming = b""
+        self._warned = False
         self.clear()
         self.write()  # an OLED wakes with rubbish on it
         for problem in settings.problems:
             print(problem)
 
+    @property
+    def size(self) -> int:
+        """How many squares a grid has along a side: 10, or 8 on a small unit.
+
+        Example:
+            for column in range(unit.size):
+                unit.light(0, column, RED)
+        """
+        return self._leds.size
+
     def light(self, row: int, column: int, colour: tuple[int, int, int], grid: str = "own") -> None:
-        """Light one square of the "own" or "target" grid. Rows and columns go from 0 to 9."""
+        """Light one square of the "own" or "target" grid. Rows and columns count from 0.
+
+        Example:
+            unit.light(2, 5, RED, "target")
+        """
         _need_whole_number("row", row)
         _need_whole_number("column", column)
         if not (0 <= row < 10 and 0 <= column < 10):
@@ -60,37 +86,61 @@ class Handheld:
         if grid not in GRID_NAMES:
             raise ValueError(f'grid must be "own" or "target", not {_describe(grid)}')
         rgb = _rgb(colour)
+        if max(row, column) >= self.size and not self._warned:
+            self._warned = True
+            print(f"Row {row}, column {column} cannot light: unit.size is only {self.size} here.")
         canvas = self._leds.own if grid == "own" else self._leds.target
         canvas[row * 10 + column] = self._number(rgb)
         self._leds.show()
 
     def clear(self) -> None:
-        """Turn off every LED."""
+        """Turn off every LED.
+
+        Example:
+            unit.clear()
+        """
         self._palette = [0]
         self._leds.clear()
         self._leds.set_palette(self._palette)
         self._leds.show()
 
     def write(self, *lines: object) -> None:
-        """Show up to five lines on the OLED, in place of what was there."""
+        """Show up to five lines on the little screen, in place of what was there.
+
+        Example:
+            unit.write("Hello", "sailor")
+        """
         self._hardware.text.write(wrap("\n".join([str(line) for line in lines])))
         self._hardware.text.flush()
 
     def button(self) -> str | None:
-        """Give the next press: "up", "down", "left", "right", "a" or "b". Or None, if none."""
+        """Give the next press without waiting, or None if there has been none.
+
+        Example:
+            if unit.button() == "a":
+                print("Fire!")
+        """
         self._hardware.sleep(1)
         button = self._hardware.buttons.poll(self._hardware.now())
         return None if button is None else NAMES[B if button == HOLD_B else button]
 
     def wait_for_button(self) -> str:
-        """Wait for a press, and give it."""
+        """Wait for a press, and give it: "up", "down", "left", "right", "a" or "b".
+
+        Example:
+            button = unit.wait_for_button()
+        """
         while True:
             name = self.button()
             if name:
                 return name
 
     def beep(self, pitch: float = 880, seconds: float = 0.1) -> None:
-        """Sound the piezo at a pitch in Hz, unless the unit is muted."""
+        """Make a sound, unless the unit is muted. A bigger pitch is a higher note.
+
+        Example:
+            unit.beep(440, 0.2)
+        """
         _need_amount("pitch", pitch)
         _need_amount("seconds", seconds)
         self._hardware.sound.play((round(pitch), 0), 0)  # the chip takes only whole numbers
@@ -98,16 +148,30 @@ class Handheld:
         self._hardware.sound.play((), 0)
 
     def sleep(self, seconds: float) -> None:
-        """Do nothing for a while."""
+        """Do nothing for some seconds.
+
+        Example:
+            unit.sleep(0.5)
+        """
         _need_amount("seconds", seconds)
         self._hardware.sleep(round(seconds * 1000))
 
     def send(self, message: object) -> None:
-        """Send one line of text to the other unit. Nothing checks that it arrives intact."""
+        """Send one line of text to the other unit. Nothing checks that it arrives intact.
+
+        Example:
+            unit.send("Ahoy")
+        """
         self._hardware.uart.write(str(message).encode() + b"\n")
 
     def receive(self) -> str | None:
-        """Give the next line from the other unit, or None. Anything but ASCII becomes "?"."""
+        """Give the next line from the other unit, or None. Anything but ASCII becomes "?".
+
+        Example:
+            line = unit.receive()
+            if line != None:
+                print(line)
+        """
         self._hardware.sleep(1)
         if b"\n" not in self._incoming:
             fresh = self._hardware.uart.read(64) or b""
@@ -116,6 +180,17 @@ class Handheld:
             return None
         line, self._incoming = self._incoming.split(b"\n", 1)
         return bytes([byte if 32 <= byte < 127 else 63 for byte in line]).decode()
+
+    def view_of(self, fleet: list[list[int]], shots: list[int]) -> View:
+        """Give the view that a bot needs, of a fleet and the shots that it has fired there so far.
+
+        Example:
+            view = unit.view_of([[0, 1, 2], [45, 55]], [7, 45])
+            print(view.hits)
+        """
+        from battleship.computer.own_game import view_of  # other programs spend no memory on it
+
+        return view_of(fleet, shots, self.size)
 
     def _number(self, rgb: int) -> int:
         """Find a colour's palette number, making room for it if it is new."""

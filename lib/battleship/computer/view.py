@@ -1,4 +1,7 @@
-"""What a pupil's bot is shown. This is a public API: see docs/bots.md."""
+"""What a pupil's bot is shown. This is a public API: see docs/bots.md.
+
+The web page's Help is made from the docstrings below, each with the example at its end.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +16,12 @@ Shot = namedtuple("Shot", ("square", "result", "length"))
 
 
 class View:
-    """A copy of what both players know, so nothing that a bot does to it changes the game."""
+    """What a bot knows of the game so far. It is a copy, so changing it does nothing.
+
+    Example:
+        def choose_shot(view):
+            return view.untried[0]
+    """
 
     def __init__(self, sea: Sea, aimed: list[int]) -> None:
         lengths = sea.waters.lengths
@@ -31,45 +39,88 @@ class View:
 
     @property
     def size(self) -> int:
-        """How many squares the sea has along a side."""
+        """How many squares the sea has along a side: 10, or 8 on a small sea.
+
+        Example:
+            last_row = view.size - 1
+        """
         return self._waters.size
 
     @property
     def fleet(self) -> list[int]:
-        """The lengths of all the ships, sunk or not."""
+        """A list of the lengths of all the ships, sunk or not.
+
+        Example:
+            print(len(view.fleet), "ships")
+        """
         return list(self._waters.lengths)
 
     @property
     def untried(self) -> list[int]:
-        """The squares that may be fired at, in order."""
+        """A list of the squares that may be fired at, in order.
+
+        Example:
+            if 44 in view.untried:
+                return 44
+        """
         return self._untried
 
     @property
     def hits(self) -> list[int]:
-        """The hits that are not known to be part of a sunk ship, oldest first."""
+        """A list of the hits that are not known to be part of a sunk ship, oldest first.
+
+        Example:
+            for hit in view.hits:
+                print(hit)
+        """
         return self._hits
 
     @property
     def afloat(self) -> list[int]:
-        """The lengths of the ships that have not sunk."""
+        """A list of the lengths of the ships that have not sunk.
+
+        Example:
+            shortest = min(view.afloat)
+        """
         return self._afloat
 
     @property
     def last(self) -> Shot | None:
-        """The latest shot: its square, its result and, if named, its ship's length."""
+        """The latest shot, or None: its square, its result and, if named, its ship's length.
+
+        Example:
+            if view.last != None:
+                print(view.last.square, view.last.result)
+        """
         return self._last
 
     def state(self, square: int) -> str:
         """Say what is known of a square: "untried", "clear", "miss", "hit" or "sunk".
 
         A square beyond a small sea is "outside".
+
+        Example:
+            print(view.state(44))
         """
         return _STATES[self._marks[square]] if self._waters.holds(_checked(square)) else "outside"
 
     def neighbours(self, square: int) -> list[int]:
-        """List the squares above, below, left and right that are on the sea."""
+        """List the squares above, below, left and right that are on the sea.
+
+        Example:
+            print(view.neighbours(44))
+        """
         around = neighbours(_checked(square), self._options)
         return [near for near in around if self._waters.holds(near)]
+
+    def draw(self, numbers: object) -> None:
+        """Show your own numbers as a heat map, when you press Watch. Give one for each square.
+
+        Example:
+            numbers = [0] * 100
+            numbers[44] = 5
+            view.draw(numbers)
+        """
 
 
 def _checked(square: int) -> int:
