@@ -1,4 +1,4 @@
-"""Draws the build guide's pictures. After changing a pin, the circuit or the case, run:
+"""Draws the manual's pictures. After changing a pin, the circuit, the case or a lesson's, run:
 
 python docs/diagrams/draw.py
 """
@@ -8,6 +8,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from case_picture import draw_case
+from lesson_pictures import draw_lesson_pictures
 from reportlab.graphics import renderSVG
 from schematic import Schematic
 
@@ -34,4 +35,5 @@ def draw_circuit(folder: Path) -> None:
 
 if __name__ == "__main__":
     draw_circuit(Path(__file__).parent)
+    draw_lesson_pictures(Path(__file__).parents[1] / "lessons" / "pictures")
     draw_case(SOLDERED).save(Path(__file__).parent / "case.png", optimize=True)

@@ -169,7 +169,7 @@ class Handheld:
 
         Example:
             line = unit.receive()
-            if line != None:
+            if line is not None:
                 print(line)
         """
         self._hardware.sleep(1)

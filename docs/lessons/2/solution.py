@@ -21,10 +21,10 @@ while True:
         unit.light(row, column, OFF, "target")
 
     if button == "right":
-        column = (column + 1) % 10
+        column = (column + 1) % unit.size
     elif button == "left":
-        column = (column - 1) % 10
+        column = (column - 1) % unit.size
     elif button == "down":
-        row = (row + 1) % 10
+        row = (row + 1) % unit.size
     elif button == "up":
-        row = (row - 1) % 10
+        row = (row - 1) % unit.size

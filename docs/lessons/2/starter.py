@@ -1,9 +1,5 @@
 # Name:
-"""Lesson 2: buttons and a cursor.
-
-To run it:    battleship --code lesson2.py
-To check it:  battleship lesson 2 lesson2.py
-"""
+"""Lesson 2: buttons and a cursor."""
 
 from battleship.handheld import OFF, RED, YELLOW, Handheld
 
@@ -14,16 +10,18 @@ shots = []
 
 while True:
     unit.light(row, column, YELLOW, "target")
-    unit.write("A1")  # Task 3: show the square's real name. "ABCDEFGHIJ"[row] will help.
+    # Task 3: show the square's real name.
+    unit.write("A1")
 
     button = unit.wait_for_button()
     if button == "a":
         shots.append((row, column))
 
-    # Rub out the cursor before it moves.
-    unit.light(row, column, OFF, "target")  # Task 4: if this square is in shots, leave it RED.
+    # This rubs out the cursor before it moves.
+    # Task 4: if this square is in shots, make it RED instead.
+    unit.light(row, column, OFF, "target")
 
+    # Task 1: make "left", "up" and "down" work too.
+    # Task 2: make the cursor wrap round at each edge.
     if button == "right":
         column = column + 1
-    # Task 1: make "left", "up" and "down" work too.
-    # Task 2: going off one edge should bring the cursor back at the other. Try % 10.

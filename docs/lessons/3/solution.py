@@ -1,20 +1,20 @@
-"""Lesson 3: the rules as code, with tests.
+"""Lesson 3: the rules as code, with tests."""
 
-A square is a number: row * 10 + column. So A1 is 0, B1 is 10, and J10 is 99.
-"""
+from battleship.handheld import GREEN, Handheld
 
-from battleship.handheld import GREEN, RED, Handheld
+unit = Handheld()
+last = unit.size - 1
 
 
 def fits(start, length, down):
-    """Is a ship wholly on the grid, if its top or left end is on the square `start`?"""
+    """Give True if the whole ship is on the grid, or else False."""
     if down:
-        return start // 10 + length <= 10
-    return start % 10 + length <= 10
+        return start // 10 + length <= unit.size
+    return start % 10 + length <= unit.size
 
 
 def answer(ship, earlier_shots, shot):
-    """Say "miss", "hit" or "sunk". `ship` and `earlier_shots` are lists of squares."""
+    """Give "miss", "hit" or "sunk"."""
     if shot not in ship:
         return "miss"
     for square in ship:
@@ -26,8 +26,8 @@ def answer(ship, earlier_shots, shot):
 def test_fits():
     assert fits(0, 5, False)
     assert not fits(6, 5, False)
-    assert fits(5, 5, False)
-    assert fits(59, 5, True)
+    assert fits(last - 4, 5, False)
+    assert fits(last, 5, True)
     assert not fits(60, 5, True)
 
 
@@ -37,15 +37,9 @@ def test_answer():
     assert answer([0, 1], [50, 0], 1) == "sunk"
 
 
-unit = Handheld()
-results = []
-for row, test in enumerate([test_fits, test_answer]):
-    try:
-        test()
-        results.append(test.__name__ + " ok")
-        unit.light(row, 0, GREEN)
-    except AssertionError:
-        results.append(test.__name__ + " FAILED")
-        unit.light(row, 0, RED)
-unit.write(*results)
+test_fits()
+unit.light(0, 0, GREEN)
+test_answer()
+unit.light(1, 0, GREEN)
+unit.write("All tests pass")
 unit.wait_for_button()

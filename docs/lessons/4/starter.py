@@ -1,47 +1,47 @@
 # Name:
 """Lesson 4: two units talking, noise and checksums.
 
-A sends a diagonal line to the other unit. B sends it down a noisy cable.
-
-To run it:    battleship --units 2 --code lesson4.py
-To check it:  battleship lesson 4 lesson4.py
+A sends a diagonal line to the other unit.
+B sends it down a noisy cable.
 """
-
-import random
 
 from battleship.handheld import GREEN, Handheld
 
 
 def checksum(text):
-    """Boil some text down to a number that changes if the text does."""
-    return 0  # Task 1: add up ord(letter) for each letter.
+    """Boil some text down to one number."""
+    # Task 1
+    return 0
 
 
 def pack(text):
     """Make the line to send."""
-    return text  # Task 2: add a "*" and the checksum, so that "44" becomes "44*104".
+    # Task 2: "44" should become "44*104".
+    return text
 
 
 def unpack(line):
-    """Give back the text that was packed, or None if the line was damaged."""
-    return line  # Task 3: split at the "*". Would packing that text give this very line?
+    """Give back the text, or None if the line is damaged."""
+    # Task 3
+    return line
 
 
+# You need not change anything below here.
 def add_noise(line):
-    """Flip one bit of one letter, as a bad cable might."""
-    at = random.randrange(len(line))
-    return line[:at] + chr(ord(line[at]) ^ random.choice([1, 2, 4])) + line[at + 1 :]
+    """Spoil some digits, as a bad cable might."""
+    line = line.replace("2", "7", 1)
+    return line.replace("5", "1", 1)
 
 
 unit = Handheld()
 unit.write("A: send", "B: send with noise")
 while True:
     button = unit.button()
-    if button in ("a", "b"):
+    if button in ["a", "b"]:
         unit.send(pack("clear"))
-        for step in range(10):
+        for step in range(unit.size):
             line = pack(str(step * 11))
-            if button == "b" and random.random() < 0.5:
+            if button == "b":
                 line = add_noise(line)
             unit.send(line)
 
@@ -53,4 +53,5 @@ while True:
         elif text == "clear":
             unit.clear()
         elif text.isdigit() and int(text) < 100:
-            unit.light(int(text) // 10, int(text) % 10, GREEN, "target")
+            square = int(text)
+            unit.light(square // 10, square % 10, GREEN, "target")

@@ -13,4 +13,6 @@ def choose_shot(view):
     for square in view.untried:
         if (square // 10 + square % 10) % 2 == 0:
             dark.append(square)
-    return random.choice(dark or view.untried)
+    if len(dark) > 0:
+        return random.choice(dark)
+    return random.choice(view.untried)

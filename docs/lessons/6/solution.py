@@ -1,18 +1,8 @@
 """Lesson 6: fire where a ship is most likely to be."""
 
 
-def placements(length):
-    """Go through every way that a ship can lie. Each is a range of squares."""
-    for line in range(10):
-        for along in range(11 - length):
-            start = line * 10 + along
-            yield range(start, start + length)
-            start = along * 10 + line
-            yield range(start, start + 10 * length, 10)
-
-
 def weight(ship, states):
-    """Say how much one placement should count. `states[square]` is what is known there."""
+    """Give the points for one place where a ship might be."""
     points = 1
     for square in ship:
         if states[square] == "hit":
@@ -22,12 +12,33 @@ def weight(ship, states):
     return points
 
 
+def add_heat(heat, ship, states):
+    """Add one place's points to each of its squares."""
+    points = weight(ship, states)
+    for square in ship:
+        heat[square] += points
+
+
 def choose_shot(view):
-    states = [view.state(square) for square in range(100)]
+    states = []
+    for square in range(100):
+        states.append(view.state(square))
+
+    # Slide each ship along every row, and down every column.
     heat = [0] * 100
     for length in view.afloat:
-        for ship in placements(length):
-            points = weight(ship, states)
-            for square in ship:
-                heat[square] += points
-    return max(view.untried, key=lambda square: heat[square])
+        for line in range(view.size):
+            for along in range(view.size + 1 - length):
+                start = line * 10 + along
+                across = range(start, start + length)
+                add_heat(heat, across, states)
+                start = along * 10 + line
+                upright = range(start, start + 10 * length, 10)
+                add_heat(heat, upright, states)
+    view.draw(heat)
+
+    best = view.untried[0]
+    for square in view.untried:
+        if heat[square] > heat[best]:
+            best = square
+    return best

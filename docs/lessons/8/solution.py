@@ -2,18 +2,19 @@
 
 from battleship.handheld import OFF, Handheld
 
+unit = Handheld()
 BUDGET_MA = 350
-LEDS = 200  # in both panels together
+LEDS = 2 * unit.size * unit.size  # in both panels
 PICTURE = [(255, 0, 0)] * 8 + [(255, 255, 255)] * 8
 
 
 def led_ma(colour):
-    """How many mA does one LED take, showing a colour like (255, 0, 0)?"""
+    """Give the mA of one LED, with a colour like (255, 0, 0)."""
     return 1 + 20 * sum(colour) / 255
 
 
 def unit_ma(colours):
-    """How many mA does the whole unit take? `colours` is a list, with one for every LED."""
+    """Give the mA of the whole unit, from every LED's colour."""
     total = 75
     for colour in colours:
         total = total + led_ma(colour)
@@ -21,7 +22,7 @@ def unit_ma(colours):
 
 
 def brightness(colours, budget):
-    """How bright can these colours be, from 0 to 1, if the unit may take `budget` mA?"""
+    """Give how bright these colours may be, from 0 to 1."""
     dark = unit_ma([OFF] * len(colours))
     wanted = unit_ma(colours) - dark
     spare = budget - dark
@@ -32,7 +33,6 @@ def brightness(colours, budget):
     return spare / wanted
 
 
-unit = Handheld()
 colours = PICTURE + [OFF] * (LEDS - len(PICTURE))
 
 while True:

@@ -89,7 +89,7 @@ class View:
         """The latest shot, or None: its square, its result and, if named, its ship's length.
 
         Example:
-            if view.last != None:
+            if view.last is not None:
                 print(view.last.square, view.last.result)
         """
         return self._last
