@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 from packaging.tags import platform_tags
 
-ACE = ("ace", "mode-python", "theme-tomorrow_night", "ext-searchbox")
+ACE = ("ace", "mode-python", "theme-tomorrow_night", "ext-searchbox", "ext-language_tools")
 
 
 def requirements(table: dict[str, Any], platforms: str) -> list[str]:

@@ -19,6 +19,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from battleship_sim import firmware
 from battleship_sim.board.blinka import Reload, RunReason, install, load_blinka
@@ -29,6 +30,7 @@ from battleship_sim.programs.diagnosis import diagnose
 from battleship_sim.programs.loading import LOOP_HOOK, compile_program, surroundings
 from battleship_sim.programs.patches import Patches
 
+Variables = Callable[[], dict[str, Any]]
 CONSOLE_MS_A_LETTER = 0.01
 RELOAD_MS = 20  # far less than on a board, but the press that caused it has stopped chattering
 _FRESH = {"battleship", "neopixel", "adafruit_ticks"}  # they keep state, or hold on to one chip
@@ -57,7 +59,12 @@ class Console(io.TextIOBase):
         return len(text)
 
 
-def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) -> None:
+def run(
+    boot: Boot,
+    host: Host,
+    on_start: Callable[[Chip], None] | None = None,
+    variables: Variables = dict,
+) -> None:
     """Run one unit until its programs end or it is switched off. One that reloads is run again.
 
     `host` is called with an empty report before the programs start, and then whenever the step
@@ -65,7 +72,8 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
     by themselves, it gets a last report with `ended` set. While it runs, `time` and `print` are
     the desktop's own. What it raises ends the programs, and is raised again from here.
 
-    `on_start` is called each time that they are about to start, or to start again.
+    `on_start` is called each time that they are about to start, or to start again. `variables`
+    makes the dictionary that holds a program's own.
     """
     load_blinka()
     patches, ours = Patches(), threading.get_ident()
@@ -97,14 +105,14 @@ def run(boot: Boot, host: Host, on_start: Callable[[Chip], None] | None = None) 
                 patches.replace(vars(os), urandom=random.Random(seed + " urandom").randbytes)
             if on_start:
                 on_start(chip)
-            reason = _run_programs(chip, console, boot.programs, again=reloads > 0)
+            reason = _run_programs(chip, console, boot.programs, variables, again=reloads > 0)
         reloads += 1
     if chip.host_error:
         raise chip.host_error
 
 
 def _run_programs(
-    chip: Chip, console: Console, programs: list[Path], again: bool
+    chip: Chip, console: Console, programs: list[Path], variables: Variables, again: bool
 ) -> RunReason | None:
     """Run the programs, or `again` just the last. If it asks to be run once more, say how."""
     try:
@@ -114,7 +122,7 @@ def _run_programs(
             else:
                 chip.end_step()
             for program in programs[-1:] if again else programs:
-                last_words = console.shorten(_run_program(chip, program))
+                last_words = console.shorten(_run_program(chip, program, variables()))
                 chip.report.console += last_words
         except Reload as reload:
             hard = reload.reason is RunReason.STARTUP
@@ -129,10 +137,11 @@ def _run_programs(
     return None
 
 
-def _run_program(chip: Chip, program: Path) -> str:
+def _run_program(chip: Chip, program: Path, variables: dict[str, Any]) -> str:
     """Give the program's last words: its traceback, or what it gave to `sys.exit`."""
+    variables.update(__name__="__main__", __file__=program.name)
     try:
-        exec(compile_program(program), {"__name__": "__main__", "__file__": program.name})
+        exec(compile_program(program), variables)
     except SystemExit as stop:
         return "" if isinstance(stop.code, int | None) else f"{stop.code}\n"
     except Exception as error:

@@ -15,17 +15,27 @@ from battleship.rules.sea import Sea
 from battleship.rules.weapons import SONAR, STRIKE, TORPEDO, Launch, reach, true_count, until_hit
 from battleship_sim.classroom.scores import Score
 from battleship_sim.programs.bots import bot_from
-from battleship_sim.programs.fault import ProgramError
+from battleship_sim.programs.fault import Fault, ProgramError
+from battleship_sim.programs.thoughts import Thought
 
 DEFAULT_GAMES = 200
 DEFAULT_SEED = 1
 LEARNER = "admiral"
+TRIAL_FLEETS = 20
 
 
 def draw_fleets(count: int, options: int = 0, seed: int = DEFAULT_SEED) -> Iterator[bytes]:
     """Draw fleets uniformly from all that are legal."""
     random.seed(seed)
     return (random_fleet(options) for _ in range(count))
+
+
+@dataclass
+class Film:
+    """A bot's game, as far as it has got."""
+
+    fleet: bytes = b""
+    thoughts: list[Thought] = field(default_factory=list)
 
 
 @dataclass
@@ -37,6 +47,7 @@ class Job:
     options: int = 0
     seed: int = DEFAULT_SEED
     first_game: int = 0
+    film: Film = field(default_factory=Film)  # of a bot's latest game, even if that is cut short
 
 
 def unit_of(options: int) -> str:
@@ -89,6 +100,19 @@ def measure(
     return score
 
 
+def trial_fleets(path: Path) -> list[Fault]:
+    """Warn if the fleet that a bot hides would lose it a game of the tournament."""
+    try:
+        for trial in range(TRIAL_FLEETS):
+            random.seed(trial)
+            with bot_from(path, Sea(0)) as bot:
+                if not bot.hide():
+                    break
+    except ProgramError as error:
+        return [error.fault._replace(cause=f"this would lose a tournament: {error.fault.cause}")]
+    return []
+
+
 def _play(job: Job) -> Iterator[int]:
     habits = b""
     for game, fleet in enumerate(job.fleets, job.first_game):
@@ -98,7 +122,8 @@ def _play(job: Job) -> Iterator[int]:
             leanings = study_habits(job.entrant, habits, sea.options)
             yield count_shots(choose_opponent(job.entrant, sea, leanings), fleet)
         else:
-            with bot_from(Path(job.entrant), sea) as bot:
+            job.film = Film(fleet)
+            with bot_from(Path(job.entrant), sea, job.film.thoughts) as bot:
                 shots = count_shots(bot, fleet)
             yield shots
         if job.entrant == LEARNER:

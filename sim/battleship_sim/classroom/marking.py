@@ -20,24 +20,27 @@ from battleship_sim.textfiles import read_text
 
 
 def hand_out(lesson: Lesson, paper: str) -> None:
-    """Put the starter and the worksheet in the current folder, replacing nothing."""
-    copy = Path(f"lesson{lesson.number}.py")
-    command = f"battleship lesson {lesson.number} {copy}"
-    if copy.exists():
-        raise UserError(f"{copy} is there already. To check it: {command}")
-    copy.write_bytes(lesson.starter.read_bytes())
-    print(f"Wrote {copy}.")
+    """Put the starter, the example and the worksheet in the current folder, replacing nothing."""
+    starter, example = lesson.for_a_desk
+    command = f"battleship lesson {lesson.number} {starter}"
+    if Path(starter).exists():
+        raise UserError(f"{starter} is there already. To check it: {command}")
+    for name, source in lesson.for_a_desk.items():
+        if not Path(name).exists():
+            Path(name).write_bytes(source.encode())
+            print(f"Wrote {name}.")
     if not _worksheet_file(lesson).exists():
         print_worksheet(lesson, paper)
-    print(f"To run it: battleship {'arena' if lesson.is_bot else '--code'} {copy}")
+    print(f"To run the example: {lesson.command_to_run(example)}")
+    print(f"To run your own: {lesson.command_to_run(starter)}")
     print(f"To check it: {command}")
 
 
 def print_worksheet(lesson: Lesson, paper: str) -> None:
     """Put the worksheet in the current folder, as a PDF."""
-    from battleship_sim.printing.worksheets import write_worksheet
+    from battleship_sim.printing.course import write_worksheets
 
-    write_worksheet(lesson.worksheet.read_text(encoding="utf-8"), _worksheet_file(lesson), paper)
+    write_worksheets([lesson], _worksheet_file(lesson), paper)
     print(f"Wrote {_worksheet_file(lesson)}.")
 
 

@@ -9,7 +9,9 @@ from battleship_sim.errors import UserError
 
 def add_flags(parser: ArgumentParser) -> None:
     """Describe the command's flags."""
-    parser.add_argument("number", type=int, choices=list(all_lessons()))
+    parser.add_argument(
+        "number", type=lambda word: word.lower().lstrip("0"), choices=list(all_lessons())
+    )
     parser.add_argument("work", nargs="*", type=Path, metavar="FILE|FOLDER|ZIP", help="to check")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the marks")
     parser.add_argument(

@@ -1,4 +1,4 @@
-"""Make faceplates, a rules card, paper grids, a parts list, a wiring sheet or a case."""
+"""Make faceplates, a rules card, paper grids, a parts list, wiring, a case or a teacher's pack."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -14,7 +14,7 @@ def add_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     sheets = (
         "faceplate, rules, grids (these three unless you name some), parts, "
-        "wiring (for a breadboard), perma-proto (for soldering), case"
+        "wiring (for a breadboard), perma-proto (for soldering), case, teachers-pack"
     )
     add("sheets", nargs="*", metavar="SHEET", help=sheets)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")

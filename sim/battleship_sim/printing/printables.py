@@ -7,7 +7,9 @@ from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
 
+from battleship_sim.classroom.lessons import all_lessons
 from battleship_sim.errors import UserError, need
+from battleship_sim.printing.course import write_pack, write_worksheets
 from battleship_sim.printing.kit import pages, parts_list
 from battleship_sim.printing.kit.breadboard import PERMA_PROTO, SOLDERLESS, Board
 from battleship_sim.printing.kit.case_plan import CasePlan
@@ -101,6 +103,14 @@ def _case(order: Order) -> Files:
     return files | SHEETS["perma-proto"](order)  # or its board may be soldered from the wrong sheet
 
 
+def _teachers_pack(order: Order) -> Files:
+    lessons = list(all_lessons().values())
+    return {
+        "teachers-pack.pdf": partial(write_pack, lessons, paper=order.paper),
+        "worksheets.pdf": partial(write_worksheets, lessons, paper=order.paper),
+    }
+
+
 SHEETS: dict[str, Callable[[Order], Files]] = {
     "faceplate": _faceplate,
     "rules": _rules,
@@ -109,6 +119,7 @@ SHEETS: dict[str, Callable[[Order], Files]] = {
     "wiring": lambda order: _wiring("wiring", SOLDERLESS, order),
     "perma-proto": lambda order: _wiring("perma-proto", PERMA_PROTO, order),
     "case": _case,
+    "teachers-pack": _teachers_pack,
 }
 FOR_PLAY = ["faceplate", "rules", "grids"]
 

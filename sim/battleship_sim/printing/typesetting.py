@@ -1,4 +1,4 @@
-"""Sets a lesson's Markdown worksheet as a PDF."""
+"""Sets the course's Markdown for a PDF: headings, paragraphs, lists, tables, code and pictures."""
 
 from collections.abc import Iterator
 from html import escape
@@ -7,82 +7,81 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from reportlab.lib import colors
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.platypus import Flowable, Paragraph, Preformatted, SimpleDocTemplate, Table
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.platypus import Flowable, Image, KeepTogether, Paragraph, Table, XPreformatted
 
-MARGIN = 18 * mm
-_BODY = ParagraphStyle("body", fontName="Helvetica", fontSize=11, leading=14.5, spaceAfter=6)
-_TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=19, leading=24, spaceAfter=10)
-_HEADING = ParagraphStyle(
+WIDTH = 176 * mm  # of the text, on A4 and on Letter
+PICTURE_WIDTH, PICTURE_HEIGHT = 80 * mm, 64 * mm  # at most
+BODY = ParagraphStyle("body", fontName="Helvetica", fontSize=10.5, leading=13.5, spaceAfter=5)
+_TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=19, leading=24, spaceAfter=8)
+HEADING = ParagraphStyle(
     "heading", _TITLE, fontSize=13.5, leading=17, spaceBefore=8, spaceAfter=4, keepWithNext=True
 )
-_ITEM = ParagraphStyle("item", _BODY, leftIndent=18, bulletFontSize=11, spaceAfter=4)
-_CODE = ParagraphStyle("code", _BODY, fontName="Courier", fontSize=10.5, leading=13, leftIndent=18)
-_NAME = ParagraphStyle("name", _BODY, alignment=2, textColor=colors.dimgrey, spaceAfter=8)
+ITEM = ParagraphStyle("item", BODY, leftIndent=18, bulletFontSize=10.5, spaceAfter=4)
+_CODE = ParagraphStyle(
+    "code", BODY, fontName="Courier", fontSize=10, leading=12, leftIndent=18, spaceAfter=8
+)
 _TAGS = {"strong": "b", "em": "i"}
 
 
-def write_worksheet(markdown: str, path: Path, paper: str) -> None:
-    """Write headings, paragraphs, lists, tables and code, under a line for the pupil's name."""
-    page = A4 if paper == "a4" else LETTER
-    tree = SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown))
-    story: list[Flowable] = [Paragraph("Name " + "_" * 34, _NAME)]
-    for node in tree.children:
-        story += _flowables(node)
-    SimpleDocTemplate(
-        str(path),
-        pagesize=page,
-        title=markdown.partition("\n")[0].lstrip("# "),
-        leftMargin=MARGIN,
-        rightMargin=MARGIN,
-        topMargin=MARGIN * 0.7,
-        bottomMargin=MARGIN * 0.7,
-    ).build(story)
+def parse(markdown: str) -> list[SyntaxTreeNode]:
+    """Give the blocks."""
+    return SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children
 
 
-def _flowables(node: SyntaxTreeNode) -> Iterator[Flowable]:
+def flowables(node: SyntaxTreeNode, folder: Path) -> Iterator[Flowable]:
+    """Set a block, whose pictures are found from a folder. A list's items give one paragraph."""
     if node.type == "heading":
-        yield Paragraph(_markup(node), _TITLE if node.tag == "h1" else _HEADING)
+        yield Paragraph(markup(node), _TITLE if node.tag == "h1" else HEADING)
     elif node.type in ("fence", "code_block"):
-        yield Preformatted(node.content.rstrip(), _CODE)
+        yield KeepTogether([XPreformatted(escape(node.content.rstrip()), _CODE)])
     elif node.type in ("ordered_list", "bullet_list"):
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             bullet = f"{number}." if node.type == "ordered_list" else "\u2022"
-            yield Paragraph(_markup(item.children[0]), _ITEM, bulletText=bullet)
-            for rest in item.children[1:]:
-                yield from _flowables(rest)
+            yield Paragraph(markup(item.children[0]), ITEM, bulletText=bullet)
     elif node.type == "table":
-        yield _table(node)
+        yield KeepTogether([_table(node)])
+    elif pictures := [each for each in node.walk() if each.type == "image"]:
+        path = folder / str(pictures[0].attrs["src"])
+        picture = Image(str(path), PICTURE_WIDTH, PICTURE_HEIGHT, kind="proportional")
+        picture.spaceAfter = 6
+        yield picture
     else:
-        yield Paragraph(_markup(node), _BODY)
+        yield Paragraph(markup(node), BODY)
 
 
 def _table(node: SyntaxTreeNode) -> Table:
     rows = [row.children for part in node.children for row in part.children]
-    # A column's width goes by its longest cell, but an empty one has room for an answer.
-    letters = [
-        min(50, max(14, *(len(_words(cell)) + 4 for cell in column)))
-        for column in zip(*rows, strict=True)
-    ]
+    widths = [min(330, max(map(_width, column))) for column in zip(*rows, strict=True)]
     return Table(
-        [[Paragraph(_markup(cell), _BODY) for cell in row] for row in rows],
-        [f"{100 * count / sum(letters)}%" for count in letters],
+        [[Paragraph(markup(cell), BODY) for cell in row] for row in rows],
+        _shared_out(widths),
         style=[
             ("GRID", (0, 0), (-1, -1), 0.5, colors.grey),
             ("BACKGROUND", (0, 0), (-1, 0), colors.whitesmoke),
             ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            ("TOPPADDING", (0, 0), (-1, -1), 1),
         ],
         spaceAfter=8,
     )
 
 
-def _words(node: SyntaxTreeNode) -> str:
-    return "".join(child.content for child in node.children)
+def _width(cell: SyntaxTreeNode) -> float:
+    pieces = (each for each in cell.walk() if each.type in ("text", "code_inline"))
+    fonts = {"text": "Helvetica", "code_inline": "Courier"}
+    return 14 + sum(stringWidth(each.content, fonts[each.type], BODY.fontSize) for each in pieces)
 
 
-def _markup(node: SyntaxTreeNode) -> str:
+def _shared_out(widths: list[float]) -> list[float]:
+    """Fit columns to the page. When they are too wide, the narrow ones keep their room."""
+    narrow = [width for width in widths if width < WIDTH / len(widths) and sum(widths) > WIDTH]
+    scale = (WIDTH - sum(narrow)) / (sum(widths) - sum(narrow))
+    return [width if width in narrow else width * scale for width in widths]
+
+
+def markup(node: SyntaxTreeNode) -> str:
     """Give a node's text in the tags that a Paragraph takes."""
     if node.type == "code_inline":
         return f'<font face="Courier">{escape(node.content).replace(" ", "&nbsp;")}</font>'
@@ -90,6 +89,6 @@ def _markup(node: SyntaxTreeNode) -> str:
         return " "
     if not node.children:
         return escape(node.content) if node.token else ""
-    inside = "".join(map(_markup, node.children))
+    inside = "".join(map(markup, node.children))
     tag = _TAGS.get(node.type)
     return f"<{tag}>{inside}</{tag}>" if tag else inside

@@ -1,4 +1,6 @@
-"""Does a job on a user's program in a process of its own, within the limits."""
+"""Does jobs on a user's program in a process of its own, within the limits."""
+
+from __future__ import annotations
 
 import contextlib
 import os
@@ -20,19 +22,35 @@ START_SECONDS = 60  # a virus scanner can hold up a new Python for long
 LOOK_SECONDS = 0.05
 
 
-def run_confined(
-    job: Job[Result],
-    program: Path,
-    limit: Limit,
-    hear: Hear = lambda _news: None,
-    stop: threading.Event | None = None,
-) -> Result | Fault:
-    """Give a job's result, or why it had to be ended. It leaves nothing behind."""
-    # Each has a scratch folder, so files that one pupil's code writes cannot confuse another's.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        worker = Worker(partial(_serve, job, program, limit), Path(folder))
+class Confined:
+    """A process for one user's program. Use it in a `with`, and it leaves nothing behind."""
+
+    def __init__(self, stop: threading.Event | None = None) -> None:
+        self._stop = stop
+        # Each has a scratch folder, so files that one pupil's code writes cannot confuse another's.
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._worker = Worker(_serve, Path(self._folder.name))
+
+    def __enter__(self) -> Confined:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        offspring = _family(self._worker)[1:]
+        for process in offspring:
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+        psutil.wait_procs(offspring, timeout=2)  # Windows cannot delete a folder that one is in
+        self._worker.stop()
+        self._folder.cleanup()
+
+    def run(
+        self, job: Job[Result], program: Path, limit: Limit, hear: Hear = lambda _news: None
+    ) -> Result | Fault:
+        """Give a job's result, or why it had to be ended. After that, it can do no other."""
+        worker, stop = self._worker, self._stop
+        worker.send((job, program, limit))
+        due = monotonic() + START_SECONDS
         try:
-            due = monotonic() + START_SECONDS
             while monotonic() < due and not (stop and stop.is_set()):
                 if message := worker.receive(LOOK_SECONDS):
                     done, news = message
@@ -45,13 +63,18 @@ def run_confined(
             return Fault(program.name, None, limits.STUCK)
         except WorkerGoneError:
             return Fault(program.name, None, limits.CRASHED)
-        finally:
-            offspring = _family(worker)[1:]
-            for process in offspring:
-                with contextlib.suppress(psutil.Error):
-                    process.kill()
-            psutil.wait_procs(offspring, timeout=2)  # Windows cannot delete a folder that one is in
-            worker.stop()
+
+
+def run_confined(
+    job: Job[Result],
+    program: Path,
+    limit: Limit,
+    hear: Hear = lambda _news: None,
+    stop: threading.Event | None = None,
+) -> Result | Fault:
+    """Do one job in a process of its own."""
+    with Confined(stop) as process:
+        return process.run(job, program, limit, hear)
 
 
 def _family(worker: Worker) -> list[psutil.Process]:
@@ -68,27 +91,33 @@ def _memory_of(worker: Worker) -> int:
     return 0
 
 
-def _serve(job: Job[object], program: Path, limit: Limit, channel: Channel) -> None:
-    """In the worker: send each piece of news, and then the result."""
+def _serve(channel: Channel) -> None:
+    """In the worker: for each job, send each piece of news and then the result."""
     tempfile.tempdir = os.getcwd()  # which the parent clears away, however this process ends
     os.dup2(1, 2)  # standard output already leads nowhere
-    stopwatch = Stopwatch(program, limit, lambda news: channel.send((False, news)))
-    ours = threading.get_ident()
+    ours, sending = threading.get_ident(), threading.Lock()
+    stopwatch: Stopwatch | None = None
 
-    def finish(result: object) -> None:
-        channel.send((True, result))
-        os._exit(0)  # without waiting for any thread that a pupil's code has started
+    def send(done: bool, news: object) -> None:
+        with sending:
+            channel.send((done, news))
 
     def watch() -> None:
-        while not (fault := stopwatch.look(sys._current_frames()[ours])):
+        while not (fault := (timing := stopwatch) and timing.look(sys._current_frames()[ours])):
             sleep(LOOK_SECONDS)
-        finish(fault)
+        send(True, fault)
+        os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+    job, program, limit = channel.receive()
     if sys.platform == "linux":  # where too much memory can be a MemoryError, with its line
         import resource
 
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy reserves a share for every core
         most = psutil.Process().memory_info().vms + limits.MEMORY_MB * 2**20
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
-    finish(job(stopwatch.tell))
+    while True:
+        stopwatch = Stopwatch(program, limit, partial(send, False))
+        result, stopwatch = job(stopwatch.tell), None
+        send(True, result)
+        job, program, limit = channel.receive()

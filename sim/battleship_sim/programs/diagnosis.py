@@ -7,7 +7,7 @@ from battleship_sim.errors import UserError
 from battleship_sim.programs.fault import Fault, advised
 from battleship_sim.programs.inventory import MODULES
 from battleship_sim.programs.limits import OUT_OF_MEMORY
-from battleship_sim.programs.syntax import advice_for
+from battleship_sim.programs.slips import advice_for
 
 LONGEST_ERROR = 200
 
@@ -20,9 +20,11 @@ def diagnose(error: BaseException, program: Path) -> Fault:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
     fault = Fault.among(places, program, _cause(error))
-    if advice := vars(error).get("advice") or _advice(error, program):
+    if advice := vars(error).get("advice") or _lack(error, program) or advice_for(error):
         advised(error, advice)  # for whoever prints its traceback
-        fault = fault._replace(cause=f"{fault.cause}. {advice}")
+        fault = fault._replace(
+            cause=f"{fault.cause}{'' if fault.cause[-1] in '.?' else '.'} {advice}"
+        )
     return fault._replace(kind=type(error).__name__)
 
 
@@ -34,13 +36,13 @@ def _cause(error: BaseException) -> str:
         return "it tried to exit" + last_words
     if isinstance(error, MemoryError):
         return f"MemoryError: {OUT_OF_MEMORY}"
+    if isinstance(error, NameError | AttributeError):  # without a newer Python's own guesses
+        return f"{type(error).__name__}: {error}"[:LONGEST_ERROR]
     return traceback.format_exception_only(error)[-1].strip()[:LONGEST_ERROR]
 
 
-def _advice(error: BaseException, program: Path) -> str:
-    """Explain a slip in the syntax, or a missing name by what a board lacks."""
-    if isinstance(error, SyntaxError):
-        return advice_for(error)
+def _lack(error: BaseException, program: Path) -> str:
+    """Explain a missing name by what a board lacks."""
     if not isinstance(error, ImportError | AttributeError):
         return ""
     from battleship_sim.programs.gathering import warnings_for  # the page opens sooner without

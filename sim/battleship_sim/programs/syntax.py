@@ -14,11 +14,6 @@ import warnings
 GRAMMAR = (3, 10)
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _F_STRING = re.compile("f[r]?[\"']", re.IGNORECASE)
-_IN_AN_F_STRING = (
-    "Between { and }, use the other kind of quotes, and no \\ or line break. Close every {"
-)
-_TYPOGRAPHY = "That sign comes from a word processor, and may be invisible: type the line again"
-_TABS = "Some lines start with tabs and some with spaces: use only spaces"
 
 
 def parse(source: str, file: str = "<unknown>") -> ast.Module:
@@ -29,15 +24,6 @@ def parse(source: str, file: str = "<unknown>") -> ast.Module:
         if line := _newer_f_string(source):
             raise SyntaxError("f-string: a board cannot read this", (file, line, None, None))
     return tree
-
-
-def advice_for(error: SyntaxError) -> str:
-    """Say how to mend the slips that are hard to see, or give ""."""
-    if isinstance(error, TabError):
-        return _TABS
-    if error.msg.startswith("f-string"):
-        return _IN_AN_F_STRING
-    return _TYPOGRAPHY if re.search(r"\bU\+[\dA-F]{4}", error.msg) else ""
 
 
 def _newer_f_string(source: str) -> int | None:

@@ -20,7 +20,7 @@ from battleship_sim.web.runtime import Files, get_runtime
 
 PAGE = Path(__file__).with_name("page")
 MARK = "<!-- Written by `battleship web`. -->"
-_STYLES = ("page.css", "handheld.css", "teacher.css", "paper.css")
+_STYLES = ("page", "handheld", "learning", "seas", "teacher", "tournament", "paper")
 _NOT_MODULES = ("opening.js", "worker.js")
 
 
@@ -75,7 +75,7 @@ def make_page(runtime: Files, teacher: bool) -> str:
         for title, text in licences().items()
     )
     fillings = {
-        "style": f"{MARK}\n<style>{''.join(map(_text, _STYLES))}</style>",
+        "style": f"{MARK}\n<style>{''.join(_text(name + '.css') for name in _STYLES)}</style>",
         "licences": "\n".join(notices),
         "scripts": "\n".join(scripts),
     }

@@ -67,6 +67,7 @@ def our_code() -> Files:
     for name in ("boot.py", "code.py", "settings.toml"):
         files["battleship_sim/drive/" + name] = (firmware.ROOT / name).read_bytes()
     for lesson in all_lessons().values():
-        name = lesson.starter.relative_to(firmware.ROOT).as_posix()
-        files["battleship_sim/drive/" + name] = lesson.starter.read_bytes()
+        for path in (lesson.starter, lesson.worksheet):
+            name = path.relative_to(firmware.ROOT).as_posix()
+            files["battleship_sim/drive/" + name] = path.read_bytes()
     return files

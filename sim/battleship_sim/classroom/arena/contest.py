@@ -31,10 +31,7 @@ MOST_FLEET_BYTES = 50_000_000
 
 def arena(flags: Namespace) -> None:
     """Run the games, and report them."""
-    try:
-        options = parse_rule_words(" ".join(flags.rules))
-    except RuleError as error:
-        raise UserError(f"--rules: {error}") from None
+    options = read_rules(flags.rules)
     levels, paths = sort_entrants(flags.bots)
     sheets.check_outputs([flags.csv, flags.plot], [*paths, Path(flags.fleets or "")])
     if flags.plot:
@@ -52,6 +49,14 @@ def arena(flags: Namespace) -> None:
     if flags.plot:
         with progress("Drawing the plot"):
             board.plot(flags.plot)
+
+
+def read_rules(words: list[str]) -> int:
+    """Give the options that --rules names."""
+    try:
+        return parse_rule_words(" ".join(words))
+    except RuleError as error:
+        raise UserError(f"--rules: {error}") from None
 
 
 def sort_entrants(words: list[str]) -> tuple[list[str], list[Path]]:

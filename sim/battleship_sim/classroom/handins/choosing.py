@@ -1,11 +1,12 @@
 """Chooses a pupil's latest program, and notes what a teacher should know about it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from battleship_sim.classroom.handins import names
+from battleship_sim.classroom.handins import names, programs
 from battleship_sim.classroom.handins.exports import Entry
 from battleship_sim.classroom.handins.pupils import Pupil
 from battleship_sim.classroom.handins.reading import Reader
@@ -14,6 +15,7 @@ from battleship_sim.programs.fault import Fault
 
 SAME_TIME_SECONDS = 60  # files that were unpacked or downloaded together
 MOST_LISTED = 3
+_EXAMPLE = re.compile(r"example\db?\b")  # which is handed out beside a starter
 
 
 @dataclass
@@ -67,7 +69,7 @@ class Chooser:
     Where nothing is known to be for the lesson it takes what there is, unless it is `strict`.
     """
 
-    def __init__(self, reader: Reader, lesson: int | None, strict: bool = False) -> None:
+    def __init__(self, reader: Reader, lesson: str | None, strict: bool = False) -> None:
         self._reader, self._lesson, self._strict = reader, lesson, strict
         self._wants_bot = lesson is None or all_lessons()[lesson].is_bot
 
@@ -130,9 +132,12 @@ class Chooser:
 
     def _fitness(self, file: Entry) -> tuple[int, ...]:
         """Rank a file by how likely it is to be the work that was asked for."""
-        suits = ("choose_shot" if self._wants_bot else "Handheld") in self._reader.source(file)
+        source = self._reader.source(file)
+        suits = programs.is_a_bot(source) if self._wants_bot else "Handheld" in source
+        suits = suits and not _EXAMPLE.match(file.name)
         handed_in = not file.drafts()
         if self._lesson is None:
-            return suits, handed_in, names.lesson_in(file.trail()) or max(all_lessons()) + 1
+            order = {number: place for place, number in enumerate(all_lessons())}
+            return suits, handed_in, order.get(names.lesson_in(file.trail()) or "", len(order))
         named_for = self._reader.lesson_of(file)
         return named_for in (None, self._lesson), suits, handed_in, named_for == self._lesson

@@ -16,7 +16,7 @@ from battleship_sim.progress import progress
 def collect(
     paths: list[Path],
     not_work: list[Path | None],
-    lesson: int | None = None,
+    lesson: str | None = None,
     class_list: Sequence[str] = (),
 ) -> Iterator[list[HandIn]]:
     """Gather files, folders and zips, for a lesson or else for the arena. Use it in a `with`.

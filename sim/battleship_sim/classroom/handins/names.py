@@ -15,12 +15,12 @@ _COPY = re.compile(
     r"^copy of |\s*\((\d{1,4})\)$|\s*\([^()]*\d[:_.]\d\d[^()]*\)$|[ _-]+(?:copy|final)(?: \d+)?$",
     re.IGNORECASE,
 )
-_LESSON = re.compile(r"lesson[ _-]*(\d{1,3})", re.IGNORECASE)
+_LESSON = re.compile(r"lesson[ _-]*0*(2b(?![^\W_])|\d{1,3})", re.IGNORECASE)
 _COMMON_WORD = re.compile(
     r"(?:lesson|task|assignment|homework|battleships?|my|mine|(?:my)?bot|code|main|program"
     r"|untitled|starter|solution|worksheet|readme|instructions|marks|results|screenshot|notes"
     r"|tournament|student|work|working|submitted|submissions?|files|handed|in|late|old|new"
-    r"|downloads?)\d*|\d+",
+    r"|downloads?|example)(?:2b|\d*)|\d+",
     re.IGNORECASE,
 )
 _GROUP = re.compile(r"\d|\b(?:class|group|set|period|year|grade|form)\b", re.IGNORECASE)
@@ -64,10 +64,10 @@ def version_of(folder_name: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def lesson_in(names: list[str]) -> int | None:
+def lesson_in(names: list[str]) -> str | None:
     """Give the last lesson that some names mention."""
     numbers = _LESSON.findall("/".join(names))
-    return int(numbers[-1]) if numbers else None
+    return numbers[-1].lower() if numbers else None
 
 
 def moodle_pupil(name: str) -> tuple[str, str] | None:
@@ -78,7 +78,8 @@ def moodle_pupil(name: str) -> tuple[str, str] | None:
 
 def is_common(name: str) -> bool:
     """Tell whether a name is nobody's, like "lesson6" or "Submitted files"."""
-    return all(_COMMON_WORD.fullmatch(word) for word in re.findall(r"[^\W_]+", name))
+    words = re.findall(r"[^\W_]+", _LESSON.sub("lesson", name))
+    return all(map(_COMMON_WORD.fullmatch, words))
 
 
 def may_be_a_group(name: str) -> bool:

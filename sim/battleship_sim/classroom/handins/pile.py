@@ -39,7 +39,7 @@ class Pile:
                 pupil.qualifier = pupil.qualifier or (str(path) if len(exports) > 1 else "")
                 self.pupils.append(pupil)
 
-    def hand_ins(self, lesson: int | None, strict: bool = False) -> list[HandIn]:
+    def hand_ins(self, lesson: str | None, strict: bool = False) -> list[HandIn]:
         """Give a row for each of `pupils`, in order, and then one for each file named by itself.
 
         See `Chooser` for the arguments. Two rows may have one name, until `tell_apart`.
@@ -75,7 +75,9 @@ def tell_apart(hand_ins: list[HandIn], reserved: tuple[str, ...] = ()) -> None:
 def compare(hand_ins: list[HandIn]) -> None:
     """Flag files that differ in nothing but their "# Name:" line."""
     starters = {
-        _essence(programs.text_of(lesson.starter.read_bytes())) for lesson in all_lessons().values()
+        _essence(starter)
+        for number, lesson in all_lessons().items()
+        for starter in (lesson.starter.read_text("utf-8"), lesson.for_a_desk[f"lesson{number}.py"])
     }
     twins = defaultdict(list)
     for hand_in in hand_ins:

@@ -35,6 +35,11 @@ def has_python_line(text: str) -> bool:
     return bool(_PYTHON_LINE.search(text))
 
 
+def is_a_bot(source: str) -> bool:
+    """Tell a bot from a program for the unit, which may have one inside it."""
+    return "choose_shot" in source and "Handheld(" not in source
+
+
 def text_of(data: bytes) -> str:
     """Decode a program, leaving out what differs from one editor to another."""
     return "\n".join(line.rstrip() for line in re.split(r"\r\n?|\n", decode(data)))

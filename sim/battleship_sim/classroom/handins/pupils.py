@@ -105,7 +105,7 @@ class _Register:
             if len(owners) == 1 and stray.loose and not has_work:
                 owners[0].files += self.pupils.pop(key).files
 
-    def _lessons_of(self, pupils: Iterable[Pupil]) -> set[int | None]:
+    def _lessons_of(self, pupils: Iterable[Pupil]) -> set[str | None]:
         files = (file for pupil in pupils for file in pupil.files)
         return set(map(self._reader.lesson_of, filter(self._reader.is_program, files)))
 

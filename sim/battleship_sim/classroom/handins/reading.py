@@ -8,7 +8,7 @@ from battleship_sim.classroom.handins import names, programs
 from battleship_sim.classroom.handins.exports import Entry, UnreadableError
 from battleship_sim.classroom.handins.names import Signature
 
-_TITLE = re.compile(r'^"""Lesson (\d{1,3}):', re.MULTILINE)  # as every starter has it
+_TITLE = re.compile(r'^"""Lesson (\d{1,3}b?):', re.MULTILINE)  # as every starter has it
 
 
 class Reader:
@@ -33,12 +33,12 @@ class Reader:
         """Give what is on a program's "# Name:" line."""
         return names.split_name_line(self.source(file))[0]
 
-    def lesson_of(self, file: Entry) -> int | None:
+    def lesson_of(self, file: Entry) -> str | None:
         """Give the lesson that a program is named for, or else the one whose starter it was."""
         downloaded = self.signature(file).id  # so it was named by the page, wherever it lies now
         title = _TITLE.search(self.source(file))
         named_for = names.lesson_in([file.name] if downloaded else file.trail())
-        return named_for or (int(title[1]) if title else None)
+        return named_for or (title[1] if title else None)
 
     def source(self, file: Entry) -> str:
         """Give a file's text, or "" if it has a `problem`."""

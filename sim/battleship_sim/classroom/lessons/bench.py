@@ -5,6 +5,7 @@ pass is called with `yield from`.
 """
 
 from collections.abc import Callable, Generator
+from typing import Any, NamedTuple
 
 from battleship_sim.board.messages import Report, Step
 from battleship_sim.board.outputs import Outputs
@@ -16,6 +17,14 @@ PRESS_MS = 60
 PATIENCE_MS = 8000
 
 
+class Call(NamedTuple):
+    """A call that a program made, and the lines of its own that led to it, the nearest first."""
+
+    time: float
+    arguments: tuple[Any, ...]
+    lines: tuple[int, ...]
+
+
 class Bench(Outputs):
     """Times are in ms of the board's own clock, since power-on."""
 
@@ -25,6 +34,7 @@ class Bench(Outputs):
         self.ended = False  # the program has stopped; what it lit stays lit
         self.tones: list[tuple[float, int]] = []  # each change of pitch, where 0 is silence
         self.sent: list[tuple[float, bytes]] = []  # down the cable
+        self.calls: list[Call] = []  # of the function that the check spies on, if any
         self._frames: list[tuple[float, str, bytes]] = []  # not yet in the histories
         self._replay = Outputs(wiring)
         self._histories: dict[str, list[tuple[float, list[Rgb]]]] = {"own": [], "target": []}
@@ -50,7 +60,7 @@ class Bench(Outputs):
         for frame in self._frames:
             self._replay.latch(*frame)
             for name, history in self._histories.items():
-                picture = self._replay.picture(name)
+                picture = self._replay.squares(name)
                 if not history or picture != history[-1][1]:
                     history.append((frame[0], picture))
         self._frames = []

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from battleship_sim.classroom.lessons import Lesson
+from battleship_sim.classroom.lessons.bots import fleet_warnings
 from battleship_sim.classroom.lessons.verdicts import NotYetError, Result, Verdict, cut_short
 from battleship_sim.classroom.lessons.work import Work
 from battleship_sim.programs import limits
@@ -16,20 +17,24 @@ from battleship_sim.programs.gathering import warnings_for
 OnProgress = Callable[[list[Verdict]], None]
 
 
-def check(number: int, path: Path, on_progress: OnProgress = lambda _: None) -> Result:
+def check(number: str, path: Path, on_progress: OnProgress = lambda _: None) -> Result:
     """Try each of a lesson's tasks in the present process, with no limits.
 
     `on_progress` is given the verdicts so far, before each run of a program or game of a bot.
     """
+    lesson = Lesson(number)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as drive:
         work: Work = Work(path.absolute(), Path(drive), lambda: on_progress(work.verdicts))
-        for task, try_task in enumerate(Lesson(number).tasks, 1):
+        for task, try_task in enumerate(lesson.tasks, 1):
             try:
                 work.verdicts.append(Verdict(task, True, try_task(work)))
             except NotYetError as hint:
                 work.verdicts.append(Verdict(task, False, f"{hint}{work.at_input}", hint.line))
-    slow = [Fault(path.name, None, limits.NEAR_THE_LIMIT)] if work.slow else []
-    return Result(work.verdicts, all_warnings(work.path) + slow, path.name)
+    warnings = all_warnings(work.path)
+    warnings += [Fault(path.name, None, limits.NEAR_THE_LIMIT)] if work.slow else []
+    if lesson.is_bot and not work.film:
+        warnings += fleet_warnings(work)
+    return Result(work.verdicts, warnings, path.name, film=work.film)
 
 
 def check_within_limits(

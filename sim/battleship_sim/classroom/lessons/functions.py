@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from battleship_sim.board.chip import Chip
+from battleship_sim.board.wiring import Rgb
 from battleship_sim.classroom.lessons.bench import Bench
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError, quote
 from battleship_sim.programs.diagnosis import diagnose
@@ -23,7 +24,7 @@ class TimeUp(BaseException):
     """Stops a pupil's code in a loop or a sleep, and leaves the board running."""
 
 
-class _Namespace(dict[str, Any]):
+class Namespace(dict[str, Any]):
     """A program's variables, some of which are swapped as soon as they are set."""
 
     def __init__(self, swaps: Swaps) -> None:
@@ -40,7 +41,7 @@ class Functions:
 
     def __init__(self, path: Path, chip: Chip, bench: Bench, swaps: Swaps) -> None:
         self.bench = bench
-        self.variables = _Namespace(swaps)
+        self.variables = Namespace(swaps)
         self.error: Exception | None = None  # what the program itself raised, if anything
         self._path = path
         self._chip = chip
@@ -94,6 +95,11 @@ class Functions:
             if given is None:
                 words += " Is a return missing?"
             raise NotYetError(words, self.line(name))
+
+    def squares(self, grid: str) -> list[Rgb]:
+        """Give what a grid shows now."""
+        self._chip.end_step()
+        return self.bench.squares(grid)
 
     def line(self, name: str) -> int | None:
         """Give the line where a function is defined, if that is in the pupil's file."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
+from battleship_sim.classroom.gunnery import Film
 from battleship_sim.programs.fault import Fault
 
 LONGEST_VALUE = 60
@@ -49,6 +50,7 @@ class Result:
     warnings: list[Fault] = field(default_factory=list)
     file: str = ""
     interrupted: bool = False  # before its last task was over
+    film: Film | None = None  # of the game in which a bot failed
 
     @property
     def done(self) -> int:
@@ -87,7 +89,7 @@ def cut_short(verdicts: list[Verdict], tasks: int, fault: Fault, work: Path) -> 
     left = range(len(verdicts) + 1, tasks + 1)
     crash = CrashError.of(fault, work)
     failed = [Verdict(task, False, str(crash), crash.line) for task in left]
-    return Result(verdicts + failed, file=work.name, interrupted=True)
+    return Result(verdicts + failed, [] if failed else [fault], work.name, interrupted=True)
 
 
 def quote(value: object) -> str:

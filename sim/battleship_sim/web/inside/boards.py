@@ -19,7 +19,7 @@ def board(page: Page, order: Message, folder: Path) -> Message:
     """Give a `Bundle`."""
 
     def run(job: Job[Result], program: Path, limit: Limit, hear: Hear) -> Result | Fault:
-        return run_timed(job, program, limit, lambda _: page.post({"kind": "progress", "share": 0}))
+        return run_timed(job, program, limit, page.still_going)
 
     files, extras, more = _files_in(GAME), Extras(), {}
     files["settings.toml"] = _with_panels(files["settings.toml"], *order["panels"])

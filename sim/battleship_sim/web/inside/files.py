@@ -10,11 +10,13 @@ from battleship_sim.classroom.handins import names
 from battleship_sim.classroom.handins.exports import Export, UnreadableError, is_export
 from battleship_sim.classroom.handins.reading import Reader
 from battleship_sim.classroom.lessons import all_lessons
+from battleship_sim.classroom.lessons.borrowing import offers
 from battleship_sim.errors import UserError
 from battleship_sim.programs.loading import read_program
+from battleship_sim.programs.syntax import UNREADABLE
 from battleship_sim.web.inside.page import GIVEN, Message, Page
 
-PASSES = "battleship.json"  # like {"format": 1, "passed": [1, 2]}
+PASSES = "battleship.json"  # like {"format": 1, "passed": [1, 2, "2b"]}
 OWN_PROGRAM = "mine.py"
 
 
@@ -35,8 +37,25 @@ def pack(_page: Page, order: Message, _folder: Path) -> Message:
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as satchel:
         for name, source in order["programs"].items():
             satchel.writestr(name, source.encode(errors="replace"))
-        satchel.writestr(PASSES, json.dumps({"format": 1, "passed": order["passed"]}))
+        passed = [int(number) if number.isdigit() else number for number in order["passed"]]
+        satchel.writestr(PASSES, json.dumps({"format": 1, "passed": passed}))
     return {"bytes": archive.getvalue().hex()}
+
+
+def borrow(_page: Page, order: Message, _folder: Path) -> list[Message]:
+    """Give an `Offer` for each function of the `program` that is in one of the `earlier` ones."""
+    try:
+        return [
+            {"lesson": number, **offer._asdict()}
+            for number, lesson in all_lessons().items()
+            if (source := order["earlier"].get(number))
+            for offer in offers(
+                order["program"]["source"], source, lesson.starter.read_text("utf-8")
+            )
+        ]
+    except UNREADABLE as error:
+        line = f"line {error.lineno}" if isinstance(error, SyntaxError) else "it"
+        raise UserError(f"Python cannot read this program yet. Mend {line} first.") from None
 
 
 def _unpack(path: Path, scratch: Path) -> Message:
@@ -51,7 +70,8 @@ def _unpack(path: Path, scratch: Path) -> Message:
         programs = {file.name: read_program(reader.on_disk(file)) for file in files}
         for file in (file for file in everything if file.name == PASSES and file.size < 10_000):
             with suppress(UnreadableError, ValueError, LookupError, TypeError):
-                passed = [n for n in all_lessons() if n in json.loads(file.read())["passed"]]
+                listed = set(map(str, json.loads(file.read())["passed"]))
+                passed = [number for number in all_lessons() if number in listed]
     owners = {names.split_name_line(source)[0] for source in programs.values()}
     signed = [owner for owner in owners if owner.id]
     if not programs or len(programs) < len(files) or len(signed) > 1:

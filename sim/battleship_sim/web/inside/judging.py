@@ -1,7 +1,6 @@
 """The jobs that judge a pupil's program. Nobody else's code has run in their worker."""
 
 from contextlib import redirect_stdout
-from functools import partial
 from pathlib import Path
 
 from battleship_sim.classroom import gunnery
@@ -14,6 +13,7 @@ from battleship_sim.programs.bots import Printed
 from battleship_sim.programs.fault import Fault
 from battleship_sim.web.inside.page import Message, Page, remarks, write_program
 from battleship_sim.web.inside.timing import run_timed
+from battleship_sim.web.inside.watching import filmed
 
 
 def check(page: Page, order: Message, folder: Path) -> Message:
@@ -35,7 +35,7 @@ def check(page: Page, order: Message, folder: Path) -> Message:
     result = check_within_limits(lesson, path, run_timed, hear)
     if result.interrupted:
         page.post({"kind": "spent"})
-    return verdict(result)
+    return verdict(result) | {"film": filmed(result.film)}
 
 
 def verdict(result: Result) -> Message:
@@ -74,13 +74,19 @@ def measure(page: Page, order: Message, folder: Path) -> Message:
         page.post({"kind": "progress", "share": len(games) / gunnery.DEFAULT_GAMES})
         printed.text = ""
 
-    lacks = remarks(all_warnings(path), path)
+    def play(tell: limits.Hear) -> Score:
+        score = gunnery.measure(job, tell)
+        warnings.extend([] if score.fault else gunnery.trial_fleets(path))
+        return score
+
+    job, warnings = gunnery.Job(str(path)), all_warnings(path)
     with redirect_stdout(printed):
-        job = partial(gunnery.measure, gunnery.Job(str(path)))
-        result = run_timed(job, path, limits.GAME, hear)
+        result = run_timed(play, path, limits.GAME, hear)
     score = Score(path.name, fault=result) if isinstance(result, Fault) else result
+    lacks = remarks(warnings, path)
     if score.fault:
-        return {"score": None, "lacks": lacks, **remarks([score.fault], path)[0]}
+        failure = {"film": filmed(job.film), **remarks([score.fault], path)[0]}
+        return {"score": None, "lacks": lacks, **failure}
     return {"score": charted(score), "lacks": lacks, "words": str(score), "line": None}
 
 

@@ -30,6 +30,10 @@ class Page:
         """Tell the page something."""
         self._post(json.dumps(news))
 
+    def still_going(self, _news: object) -> None:
+        """Hear a job's news, and tell the page only that the job is not stuck."""
+        self.post({"kind": "progress", "share": 0})
+
     def clock(self) -> float:
         """Give the real time in milliseconds."""
         return time.perf_counter() * 1000

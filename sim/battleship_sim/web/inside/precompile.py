@@ -23,6 +23,7 @@ def main() -> None:
     prepare()
     sys.dont_write_bytecode = True
     import_module("adafruit_display_text.label")
+    import_module("difflib")
     for module in JOBS.values():
         import_module(f"{__package__}.{module}")
     files = {Path(getattr(each, "__file__", None) or "") for each in list(sys.modules.values())}

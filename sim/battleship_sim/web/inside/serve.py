@@ -14,10 +14,11 @@ from battleship_sim.web.inside.page import GIVEN, Message, Page, Wait
 
 # A slip like `random.choice = 3` must not last into the next run.
 SHARED_MODULES = ("builtins", "collections", "json", "math", "os", "random", "struct", "time")
-NUDGES = ("button", "point", "cable", "cover", "stop")
+NUDGES = ("button", "point", "cable", "cover", "stop", "reply")
 # Each other job is a function of that name in one of these, imported only when it is needed.
 JOBS = {"check": "judging", "measure": "judging", "board": "boards"}
-JOBS |= {"read": "files", "pack": "files"}
+JOBS |= {"read": "files", "pack": "files", "borrow": "files", "watch": "watching"}
+JOBS |= {"tournament": "hosting", "seat": "hosting"}
 JOBS |= {"sort": "teaching", "roll": "teaching", "csv": "teaching"}
 
 

@@ -1,6 +1,6 @@
 """The jobs of the teacher's view. None of them runs a pupil's code."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from battleship_sim.classroom.handins import names
@@ -8,6 +8,7 @@ from battleship_sim.classroom.handins.choosing import HandIn, listed
 from battleship_sim.classroom.handins.classlist import NOTHING, call_the_roll, read_class_list
 from battleship_sim.classroom.handins.exports import is_export
 from battleship_sim.classroom.handins.pile import Pile, compare, tell_apart
+from battleship_sim.classroom.handins.programs import is_a_bot
 from battleship_sim.classroom.handins.pupils import Pupil
 from battleship_sim.classroom.handins.spreadsheet import as_csv, printable
 from battleship_sim.classroom.lessons import Lesson, all_lessons
@@ -45,6 +46,11 @@ def sort(_page: Page, order: Message, _folder: Path) -> list[Message]:
                     row["cells"][lesson.number] = _cell(hand_in, lesson, row["notes"])
                 elif not every:
                     row["notes"].append(printable(str(hand_in.problem)))
+        for row, hand_in in zip(rows, pile.hand_ins(None), strict=True):
+            marked = printable(hand_in.file) in [cell["file"] for cell in row["cells"].values()]
+            if not hand_in.problem and is_a_bot(hand_in.source) and not marked:
+                with suppress(UserError):
+                    row["bot"] = _program(hand_in.path)
     return rows
 
 
@@ -78,14 +84,17 @@ def _cell(hand_in: HandIn, lesson: Lesson, said_already: list[str]) -> Message:
     path, problem = hand_in.path, hand_in.problem
     if not problem:
         try:
-            own = gather(path, folders_of(path))
-            beside = {n: own.sources[f] for n, f in own.companions.items() if f in own.sources}
-            program = {"name": path.name, "source": own.sources[path], "beside": beside}
-            return cell | {"program": program}
+            return cell | {"program": _program(path)}
         except UserError as error:  # a file that it imports cannot be read
             problem = Fault("", None, str(error).replace(f"{path.parent}/", ""))
     unread = cut_short([], len(lesson.tasks), problem, path)
     return cell | {"program": None, "verdict": verdict(unread)}
+
+
+def _program(path: Path) -> Message:
+    own = gather(path, folders_of(path))
+    beside = {n: own.sources[f] for n, f in own.companions.items() if f in own.sources}
+    return {"name": path.name, "source": own.sources[path], "beside": beside}
 
 
 def roll(_page: Page, order: Message, _folder: Path) -> Message:

@@ -1,6 +1,7 @@
 // Works the units by keyboard, mouse and touch.
 
 import { contents, find, findAll } from "./dom.js";
+import { showSquares } from "./pointer.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -96,6 +97,7 @@ export function listen(desk) {
       };
     }
     for (const canvas of findAll(".panel canvas", element)) {
+      showSquares(canvas);
       canvas.onclick = ({ offsetX, offsetY }) => {
         const grid = canvas.closest(".own") ? "own" : "target";
         const [across, down] = [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight];

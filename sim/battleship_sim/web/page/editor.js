@@ -1,6 +1,7 @@
 // The code editor, which is Ace, and the file that is open in it.
 
 import { find, notify } from "./dom.js";
+import { completer } from "./help.js";
 import * as store from "./store.js";
 import { mend } from "./typography.js";
 
@@ -34,6 +35,10 @@ export class Editor {
       showFoldWidgets: false,
       enableKeyboardAccessibility: true, // Esc and then Tab leaves it
       textInputAriaLabel: "Your code",
+    });
+    this.#ace.setOptions({
+      enableBasicAutocompletion: [completer],
+      enableLiveAutocompletion: [completer],
     });
     // These would fetch parts of Ace that are not in the page.
     for (const name of ["showSettingsMenu", "openCommandPalette", "gotoline", "modeSelect"]) {
@@ -95,6 +100,35 @@ export class Editor {
     this.#following = false;
     this.paper.work?.replace(this.#ace.getValue(), why);
     this.#ace.focus();
+  }
+
+  /**
+   * Put in some whole lines at the cursor. Give false if that has not been put anywhere.
+   * @param {string} lines
+   */
+  insert(lines) {
+    const { session } = this.#ace;
+    const { row, column } = this.#ace.getCursorPosition();
+    if (!row && !column && session.getValue()) return false;
+    const line = session.getLine(row);
+    const above = session.getLines(0, row).findLast((each) => each.trim()) ?? "";
+    const usual = session.getMode().getNextLineIndent("start", above, "    ");
+    const indent = line && !line.trim() ? line : usual;
+    const text = lines.replace(/^(?=.)/gm, indent);
+    const end = session.replace(
+      new ace.Range(row, line.trim() ? line.length : 0, row, line.length),
+      line.trim() ? `\n${text}` : text,
+    );
+    this.#ace.selection.moveTo(end.row, end.column);
+    this.#ace.renderer.scrollCursorIntoView();
+    this.#ace.focus();
+    return true;
+  }
+
+  /** @param {string} words that a line starts with */
+  goTo(words) {
+    const lines = this.#ace.session.doc.getAllLines();
+    this.#ace.gotoLine(1 + lines.findLastIndex((line) => line.startsWith(words)), 0, false);
   }
 
   /**

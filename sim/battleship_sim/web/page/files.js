@@ -128,7 +128,7 @@ export class Files {
   /** @param {Program} opened */
   async #openOne({ name, source }) {
     const { paper, program } = this.#editor;
-    const its = contents.lessons.find(({ number }) => name.includes(`lesson${number}`));
+    const its = contents.lessons.findLast(({ number }) => name.includes(`lesson${number}`));
     const elsewhere = its && starterFor(its).name !== program.name;
     const untouched = [paper.program.source, source].includes(program.source);
     let choice = "yes";

@@ -12,7 +12,7 @@ export class Refusal extends Error {}
  * @property {Python} [python] to use, and leave running, in place of a new one
  * @property {Given[]} [given] files for it to read
  * @property {number} [patience] in ms between its reports of progress, if it runs a pupil's code
- * @property {(news: Sight | Progress | Printed) => void} [hear]
+ * @property {(news: Word) => void} [hear]
  */
 
 /**
@@ -31,7 +31,7 @@ export async function inPython(job, { signal, given, patience, hear, python: the
   let timer = 0;
   signal?.addEventListener("abort", stop);
   try {
-    const listen = (/** @type {Sight | Progress | Printed} */ news) => {
+    const listen = (/** @type {Word} */ news) => {
       if (news.kind === "progress" && patience) {
         clearTimeout(timer);
         timer = setTimeout(() => python.kill(stuck), patience);
@@ -60,13 +60,15 @@ export const patienceFor = (bot) => (bot ? contents.limits.gameMs : contents.lim
  * @param {Lesson} lesson
  * @param {Program} program
  * @param {Terms} terms
+ * @param {(film: Film) => void} [failedIn] is given the game in which a bot failed
  * @returns {Promise<Verdict>}
  */
-export async function check(lesson, program, terms) {
+export async function check(lesson, program, terms, failedIn) {
   const found = await inPython(
     { kind: "check", lesson: lesson.number, program },
     { ...terms, patience: patienceFor(lesson.bot) },
   );
+  if (found.film) failedIn?.(found.film);
   const count = (/** @type {unknown} */ n) => Math.min(lesson.tasks, Math.max(0, Number(n) | 0));
   const text = (/** @type {unknown} */ words) => (typeof words === "string" ? words : "");
   const list = (/** @type {unknown} */ items) => (Array.isArray(items) ? items : []);

@@ -109,7 +109,16 @@ export class Markbook {
         cells[lesson].verdict ??= old?.cells[lesson].verdict;
       }
       const ids = [...new Set([...(old?.ids ?? []), ...row.ids])];
-      store.write(`class/row/${key}`, { ...row, key, label, batch, cells, ids });
+      const bot = replace ? (row.bot ?? old?.bot) : (old?.bot ?? row.bot);
+      store.write(`class/row/${key}`, {
+        ...row,
+        key,
+        label,
+        batch,
+        cells,
+        ids,
+        ...(bot && { bot }),
+      });
     }
     await this.setClassList(this.classList);
   }

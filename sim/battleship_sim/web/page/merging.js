@@ -14,9 +14,9 @@ export const sameWork = (one, other) =>
  * @param {boolean} same
  */
 export const lessonsInBoth = (old, row, same) =>
-  Object.keys(row.cells)
-    .map(Number)
-    .filter((n) => old.cells[n] && sameWork(old.cells[n], row.cells[n]) === same);
+  Object.keys(row.cells).filter(
+    (n) => old.cells[n] && sameWork(old.cells[n], row.cells[n]) === same,
+  );
 
 /**
  * @param {Row[]} kept

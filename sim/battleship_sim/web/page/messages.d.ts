@@ -37,18 +37,26 @@ type Job =
       covered: boolean;
       speed: number;
     }
-  | { kind: "check"; lesson: number; program: Program }
+  | { kind: "check"; lesson: string; program: Program }
   | { kind: "measure"; program: Program }
+  | { kind: "watch"; program: Program; game: number }
+  | { kind: "borrow"; program: Program; earlier: Record<string, string> }
+  | { kind: "tournament"; names: string[]; seed: number }
+  | { kind: "seat"; entrant: Program | string; message: unknown }
   | { kind: "board"; program: Program | null; bot: boolean; panels: number[] }
   | { kind: "read"; name: string }
-  | { kind: "pack"; programs: Record<string, string>; passed: number[] }
-  | { kind: "sort"; lesson: number }
+  | { kind: "pack"; programs: Record<string, string>; passed: string[] }
+  | { kind: "sort"; lesson: string }
   | { kind: "roll"; list: string; names: string[] }
   | { kind: "csv"; rows: Record<string, string>[] };
 
 /** What each job gives, unless that is `{ refused: string }`. */
 interface Results {
-  check: Verdict;
+  check: Verdict & { film?: Film | null };
+  watch: Viewing;
+  borrow: Offer[];
+  tournament: Knockout;
+  seat: object;
   measure: Measurement;
   board: Bundle;
   read: Program | Satchel;
@@ -58,12 +66,13 @@ interface Results {
   csv: { bytes: string };
 }
 
-/** These are for a unit that is running. */
+/** These are for a unit that is running, or a referee who has asked something. */
 type Nudge =
   | { kind: "button"; button: string; down: boolean }
   | { kind: "point"; grid: Grid; across: number; down: number }
   | { kind: "cable"; bytes: string }
   | { kind: "cover"; covered: boolean }
+  | { kind: "reply"; reply: object }
   | { kind: "stop" };
 
 interface Lights {
@@ -103,10 +112,18 @@ interface Printed {
   console: string;
 }
 
-type News =
+/** What a job says while it is going on. The last four are a tournament's referee's. */
+type Word =
   | Sight
   | Progress
   | Printed
+  | { kind: "drawn"; order: number[] }
+  | { kind: "ask"; entrant: number; message: unknown }
+  | { kind: "played" }
+  | { kind: "out"; entrant: number };
+
+type News =
+  | Word
   | { kind: "ready" }
   /** This worker should do no other job: it is swollen, or was interrupted. */
   | { kind: "spent" }
@@ -140,7 +157,7 @@ interface Signature {
 interface Satchel {
   owner: Signature | null;
   programs: Record<string, string>;
-  passed: number[];
+  passed: string[];
 }
 
 /** One pupil in the teacher's view. */
@@ -157,7 +174,9 @@ interface Row {
   /** Those of their own downloads. */
   ids: string[];
   notes: string[];
-  cells: Record<number, Cell>;
+  cells: Record<string, Cell>;
+  /** The one that the arena would take, if it is in no cell. */
+  bot?: Program;
 }
 
 /** Their work for one lesson. One that could not be read has no program, and a verdict already. */
@@ -190,17 +209,90 @@ interface Score {
 interface Measurement extends Remark {
   score: Score | null;
   lacks: Remark[];
+  film?: Film | null;
+}
+
+interface Shot {
+  square: number;
+  result: "miss" | "hit" | "sunk";
+}
+
+/** A bot choosing a shot. One that failed has no result, and perhaps no square. */
+interface Moment {
+  square: number | null;
+  result: Shot["result"] | null;
+  printed: string;
+  heat: (number | null)[] | null;
+}
+
+interface Film {
+  ships: number[][];
+  moments: Moment[];
+}
+
+/** `hidden` is the bot's own fleet, or empty. */
+interface Viewing {
+  film: Film | null;
+  hidden: number[][];
+  error: Remark | null;
+}
+
+/** A function from an earlier lesson, with what it needs, and the program once that is in. */
+interface Offer {
+  lesson: string;
+  name: string;
+  code: string;
+  merged: string;
+}
+
+/** `bot` may be the name of a level. */
+interface Entrant {
+  name: string;
+  bot: Program | string;
+}
+
+/** With a `reason`, the loser's bot failed, and a fleet may be empty. */
+interface Duel {
+  fleets: number[][][];
+  shots: (Shot & { side: number })[];
+  reason: string;
+}
+
+/** Its sides and winner are entrants, by number. A bye has one side, and no game. */
+interface Tie {
+  sides: number[];
+  winner: number;
+  game: Duel | null;
+}
+
+interface Knockout {
+  seed: number;
+  names: string[];
+  initials: string[];
+  rounds: { title: string; ties: Tie[] }[];
+}
+
+/** One thing in Help. The entry for a class itself has no name. */
+interface Entry {
+  owner: "unit" | "view" | "colour";
+  name: string;
+  title: string;
+  words: string;
+  example: string;
 }
 
 interface Lesson {
-  number: number;
+  number: string;
   title: string;
   sheet: string;
+  example: string;
   starter: string;
   tasks: number;
   bot: boolean;
   /** Whether it is run on two units. */
   linked: boolean;
+  /** Whether it is built from earlier lessons' functions. */
+  borrows: boolean;
   /** These two are empty but in the teacher's page. */
   notes: string;
   solution: string;
@@ -215,11 +307,15 @@ interface Keys {
 interface Contents {
   starter: string;
   lessons: Lesson[];
+  /** Empty but in the teacher's page. */
+  plan: string;
+  reference: Entry[];
   levels: Score[];
   keys: Keys[][];
   cableKey: string;
   limits: Record<"botNameBytes" | "files" | "memoryBytes" | "gameMs" | "runMs", number>;
   stuck: string;
+  crashed: string;
   namesake: string;
 }
 

@@ -66,12 +66,12 @@ export class Pupil {
     return store.under(`${this.prefix}code/`).length > 0;
   }
 
-  /** @returns {number[]} */
+  /** @returns {string[]} */
   get passed() {
-    return store.under(`${this.prefix}passed/`).map(([lesson]) => Number(lesson));
+    return store.under(`${this.prefix}passed/`).map(([lesson]) => lesson);
   }
 
-  /** @param {number} lesson */
+  /** @param {string} lesson */
   pass(lesson) {
     store.write(`${this.prefix}passed/${lesson}`, true);
   }

@@ -20,7 +20,7 @@ export class Python {
   #coming = null;
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {{hear(news: Sight | Progress | Printed): void, end(result: unknown): void, fail(error: Error): void} | null} */
+  /** @type {{hear(news: Word): void, end(result: unknown): void, fail(error: Error): void} | null} */
   #job = null;
   /** @type {Promise<unknown>} */
   #finished = Promise.resolve();
@@ -45,7 +45,7 @@ export class Python {
 
   /**
    * @param {Job} job
-   * @param {(news: Sight | Progress | Printed) => void} hear
+   * @param {(news: Word) => void} hear
    * @param {Given[]} [given] files for the job to read, in a worker that has had none
    * @returns {Promise<unknown>}
    */

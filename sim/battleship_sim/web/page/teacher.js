@@ -6,6 +6,7 @@ import { explain, inPython } from "./jobs.js";
 import { Markbook } from "./markbook.js";
 import { printSlips } from "./paper.js";
 import * as store from "./store.js";
+import { Tournament } from "./tournament.js";
 
 const LIST_ADVICE =
   "Paste the class list, one pupil a line, to see who has handed in nothing. " +
@@ -24,6 +25,7 @@ const someOf = (names) =>
 
 export class Teacher {
   book = new Markbook();
+  tournament = new Tournament();
   /** For whatever else shows a mark. */
   onChange = () => {};
   /** @type {AbortController | null} */
@@ -33,7 +35,7 @@ export class Teacher {
 
   constructor() {
     for (const { number } of contents.lessons) {
-      this.#which.add(new Option(`Only as lesson ${number}`, String(number)));
+      this.#which.add(new Option(`Only as lesson ${number}`, number));
     }
     for (const kind of ["files", "folder"]) {
       /** @type {HTMLInputElement} */
@@ -51,6 +53,7 @@ export class Teacher {
     find("#go-on").onclick = () => this.#attempt(this.book.mark());
     find("#halt").onclick = () => this.#halt();
     find("#class-list").onclick = () => this.#askForList(LIST_ADVICE, this.book.classList);
+    find("#knockout").onclick = () => this.tournament.setUp(this.book);
     find("#slips").onclick = () => printSlips(this.book);
     find("#csv").onclick = () => this.#attempt(this.#downloadMarks());
     find("#clear").onclick = () => this.#clear();
@@ -138,7 +141,7 @@ export class Teacher {
     find("#notice").hidden = true;
     this.#drawProgress();
     try {
-      const job = /** @type {const} */ ({ kind: "sort", lesson: Number(this.#which.value) });
+      const job = /** @type {const} */ ({ kind: "sort", lesson: this.#which.value });
       const rows = await inPython(job, { given, signal: sorting.signal });
       if (!(await this.#makeRoom(rows))) return;
       const clashes = this.book.clashes(rows);
@@ -148,7 +151,7 @@ export class Teacher {
       if (choice === "no") return;
       await this.book.add(rows, choice === "yes");
       this.#attempt(this.book.mark());
-      if (rows.every(({ cells }) => !Object.keys(cells).length)) {
+      if (rows.every(({ cells, bot }) => !bot && !Object.keys(cells).length)) {
         notify(
           "None of those files says which lesson it is. Choose the lesson, and add them again.",
         );
@@ -166,13 +169,13 @@ export class Teacher {
    * @param {Row[]} rows
    */
   async #makeRoom(rows) {
-    if (!this.book.pieces.length) return true;
+    if (!this.book.pieces.length && !this.book.rows.some(({ bot }) => bot)) return true;
     const choice = await ask(
       `These files are from ${someOf(rows.map(({ label }) => label))}. Is that ` +
         "the same class? If it is not, the marks, comments and class list that are here will go.",
       { no: "Cancel", other: "Another class: clear these", yes: "The same class: add them" },
     );
-    if (choice === "other") this.book.clear();
+    if (choice === "other") this.#forget();
     return choice !== "no";
   }
 
@@ -204,7 +207,12 @@ export class Teacher {
       "Clear every name, program, mark and comment from this view? It cannot be undone.";
     if ((await ask(question, { no: "Keep them", yes: "Clear them" })) !== "yes") return;
     this.#halt();
+    this.#forget();
+  }
+
+  #forget() {
     this.book.clear();
+    this.tournament.replay.load(null);
   }
 
   /** @param {Promise<void>} job */

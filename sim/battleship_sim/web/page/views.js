@@ -1,11 +1,13 @@
-// Moves between the views: #play, #code, #lesson-N, #teacher, #teacher-ROW-LESSON and #notes-N.
+// Moves between the views: #play, #code, #lesson-N, #lesson-N-example, #teacher,
+// #teacher-ROW-LESSON, #tournament, #notes-plan and #notes-N.
 
 import { gameToABoard, workToABoard } from "./board.js";
+import { borrow } from "./borrowing.js";
 import { nameKeys } from "./controls.js";
-import { contents, download, find, findAll, notify } from "./dom.js";
+import { contents, download, find, findAll, make, notify } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Files, starterFor } from "./files.js";
-import { listing, onPrint } from "./paper.js";
+import { listing, onPrint, printPack, printWorksheets } from "./paper.js";
 import { showReview } from "./review.js";
 import * as store from "./store.js";
 import { Teacher } from "./teacher.js";
@@ -22,9 +24,19 @@ import { Workshop } from "./workshop.js";
  * @property {(sight: Sight) => void} hearGame
  */
 
+const [EXAMPLE, PLAN] = ["-example", "#notes-plan"];
+
 /** @param {string} view like "lesson" */
 const lessonOf = (view) =>
-  contents.lessons.find(({ number }) => location.hash === `#${view}-${number}`);
+  contents.lessons.find(
+    ({ number }) => location.hash.replace(EXAMPLE, "") === `#${view}-${number}`,
+  );
+
+/**
+ * @param {string} href
+ * @param {string} words
+ */
+const wayTo = (href, words) => make("div", { className: "tools" }, make("a", { href }, words));
 
 export class Views {
   #stage;
@@ -36,6 +48,8 @@ export class Views {
   #lessonList = find("#lesson select");
   /** @type {string | null} The address that is on show. */
   #shown = null;
+  /** The HTML that is in the sheet. */
+  #sheet = "";
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -59,6 +73,10 @@ export class Views {
       this.#view === "play" || !this.#workshop
         ? gameToABoard()
         : workToABoard(this.#workshop, stage.seat);
+    find("#borrow").onclick = () =>
+      this.#workshop && borrow(this.#workshop.editor, stage.seat.pupil);
+    find("#print-pack").onclick = printPack;
+    find("#print-sheets").onclick = printWorksheets;
     onPrint(() => this.#forPaper());
   }
 
@@ -66,20 +84,28 @@ export class Views {
     return document.body.dataset.view;
   }
 
-  /** @param {string} hash */
+  /**
+   * @param {string} hash
+   * @returns {Promise<void>}
+   */
   async show(hash = location.hash) {
     if (hash !== location.hash) location.hash = hash;
     this.#shown = location.hash;
     if (hash.startsWith("#teacher")) await store.load("class/");
     if (location.hash !== hash) return; // they have moved on meanwhile
     for (const question of document.querySelectorAll("dialog")) question.close(); // it was about the view that is going
-    this.#workshop?.stop();
+    const tournament = this.#teacher?.tournament;
+    if (hash === "#tournament" && !tournament?.isOn) return this.show("#teacher");
+    if (hash !== "#tournament") tournament?.leave();
+    this.#workshop?.leave();
     this.#stage.desk.stop();
-    find("#chart").hidden = true;
+    find("#borrow").hidden = true;
     const [lesson, notes] = [lessonOf("lesson"), lessonOf("notes")];
     const lastLesson = store.read(`${this.#stage.seat.pupil.prefix}lesson`) ?? "#lesson-1";
     find("#lessons-link").setAttribute("href", lesson ? hash : lastLesson);
     if (hash.startsWith("#teacher")) this.#showMarks(hash);
+    else if (hash === "#tournament") this.#enter("tournament");
+    else if (hash === PLAN && contents.plan) this.#showPlan();
     else if (notes?.solution) this.#showNotes(notes);
     else if (lesson || hash === "#code") this.#showWork(lesson);
     else this.#showGame();
@@ -124,14 +150,19 @@ export class Views {
   #showWork(lesson) {
     const { seat, savesOf } = this.#stage;
     const { pupil } = seat;
-    const program = starterFor(lesson);
+    const example = Boolean(lesson) && location.hash.endsWith(EXAMPLE);
+    const program =
+      lesson && example
+        ? { name: `example${lesson.number}.py`, source: lesson.example }
+        : starterFor(lesson);
     this.#enter(lesson ? "lesson" : "code", lesson);
     if (lesson) {
-      store.write(`${pupil.prefix}lesson`, location.hash);
-      this.#showSheet(lesson.sheet);
+      store.write(`${pupil.prefix}lesson`, `#lesson-${lesson.number}`);
+      this.#showWorksheet(lesson, example);
     }
     this.#open({
       lesson,
+      example,
       paper: { program, work: pupil.work(program.name) },
       saves: savesOf(pupil, `${program.name}/`),
       checked: ({ stuck }) => {
@@ -142,6 +173,29 @@ export class Views {
     seat.makeSure();
   }
 
+  /**
+   * @param {Lesson} lesson
+   * @param {boolean} example whether that is in the editor
+   */
+  #showWorksheet({ number, sheet, borrows }, example) {
+    const [work, its] = [`#lesson-${number}`, `#lesson-${number}${EXAMPLE}`];
+    if (this.#showSheet(sheet)) {
+      find("#sheet pre").after(wayTo(its, "Open this example"));
+      find("#sheet ol").before(wayTo(work, `Open lesson${number}.py`));
+    }
+    find("#work-tab").textContent = `lesson${number}.py`;
+    for (const [tab, href] of Object.entries({ "#work-tab": work, "#example-tab": its })) {
+      find(tab).setAttribute("href", href);
+      find(tab).ariaCurrent = href === location.hash ? "page" : null;
+    }
+    find("#borrow").hidden = example || !borrows;
+  }
+
+  #showPlan() {
+    this.#enter("plan");
+    this.#showSheet(contents.plan);
+  }
+
   /** @param {Lesson} lesson */
   #showNotes(lesson) {
     this.#enter("notes", lesson);
@@ -149,19 +203,27 @@ export class Views {
     this.#open({ lesson, paper: { program: { name: "solution.py", source: lesson.solution } } });
   }
 
-  /** @param {string} html ours, from the builder */
+  /**
+   * Tell whether it is new. One that is on show keeps its place, and its open hints.
+   * @param {string} html ours, from the builder
+   */
   #showSheet(html) {
     this.#listLessons();
+    if (html === this.#sheet) return false;
+    this.#sheet = html;
     Object.assign(find("#sheet"), { innerHTML: html, scrollTop: 0 });
+    return true;
   }
 
   #listLessons() {
-    const passed = this.#view === "lesson" ? this.#stage.seat.pupil.passed : [];
+    const view = this.#view === "lesson" ? "lesson" : "notes";
+    const passed = view === "lesson" ? this.#stage.seat.pupil.passed : [];
     const options = contents.lessons.map(({ number, title }) => {
-      return new Option(passed.includes(number) ? `✓ ${title}` : title, `#${this.#view}-${number}`);
+      return new Option(passed.includes(number) ? `✓ ${title}` : title, `#${view}-${number}`);
     });
+    if (view === "notes") options.unshift(new Option("The plan for a half term", PLAN));
     this.#lessonList.replaceChildren(...options);
-    this.#lessonList.value = location.hash;
+    this.#lessonList.value = location.hash.replace(EXAMPLE, "");
   }
 
   /** @param {string} hash */
@@ -202,7 +264,9 @@ export class Views {
 
   #forPaper() {
     const view = this.#view;
-    if (!this.#workshop || view === "play" || view === "teacher") return [];
+    if (view === "plan")
+      return [make("h1", {}, "The plan"), make("div", { innerHTML: this.#sheet })];
+    if (!this.#workshop || ["play", "teacher", "tournament"].includes(view ?? "")) return [];
     const { editor, project } = this.#workshop;
     if (view === "review") return listing("", find("#review article"), editor.program);
     const whose = view === "notes" ? "The teacher's notes" : this.#stage.seat.pupil.name;

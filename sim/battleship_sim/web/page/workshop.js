@@ -1,7 +1,9 @@
-// Runs, checks and measures the code in the editor. All that it shows is of the code as it is now.
+// Runs, checks, watches and measures the code in the editor. All that it shows is of the code as it is now.
 
 import { showChart } from "./chart.js";
 import { find, findAll } from "./dom.js";
+import { Projector } from "./film.js";
+import { showHelp } from "./help.js";
 import { check, explain, inPython, patienceFor } from "./jobs.js";
 import { clearConsole, print, printFrom, say, warnings } from "./output.js";
 
@@ -13,6 +15,7 @@ const BOT = /^def\s+choose_shot\b/m;
  * @property {import("./editor.js").Paper} paper
  * @property {Lesson} [lesson]
  * @property {Saves} [saves] for a game against it, if it is a bot
+ * @property {boolean} [example] if it is the lesson's, which has no check
  * @property {(verdict: Verdict) => void} [checked]
  */
 
@@ -22,6 +25,9 @@ export class Workshop {
   /** Ends the check, or other job, that is going on. */
   #job = new AbortController();
   #showingResults = false;
+  #projector = new Projector();
+  /** How many games have been watched since the code changed. */
+  #watched = 0;
   #desk;
 
   /**
@@ -34,12 +40,15 @@ export class Workshop {
     find("#run").onclick = () => this.#run();
     find("#check").onclick = () => this.#check();
     find("#measure").onclick = () => this.#measure();
+    find("#watch").onclick = () => this.#watch();
+    find("#helper").onclick = () => showHelp(editor, Boolean(find("#help").hidden), this.isBot);
     find("#challenge").onclick = () => this.#challenge();
     find("#stop").onclick = () => {
       say("Stopped.");
       this.stop();
     };
     editor.onChange = () => {
+      this.#watched = 0;
       if (this.#showingResults) this.#clear("The code has changed since it was tried.");
       find("#workshop").classList.toggle("bot", this.isBot);
     };
@@ -53,7 +62,8 @@ export class Workshop {
   }
 
   get isBot() {
-    return this.project?.lesson?.bot ?? BOT.test(this.editor.program.source);
+    const { source } = this.editor.program;
+    return this.project?.lesson?.bot ?? (BOT.test(source) && !source.includes("Handheld("));
   }
 
   /** @param {Project} project */
@@ -62,6 +72,8 @@ export class Workshop {
     this.project = project;
     this.#desk.onSwitchOn = () => (this.isBot ? this.#challenge() : this.#run());
     this.editor.open(project.paper);
+    this.#watched = 0;
+    find("#workshop").classList.toggle("checked", Boolean(project.lesson) && !project.example);
     find("#workshop").classList.toggle("bot", this.isBot);
     this.#clear(
       `${program.name} ${work ? "is kept in this browser as you type" : "is ready to try"}.`,
@@ -73,6 +85,12 @@ export class Workshop {
     this.#job.abort();
     this.#desk.stop();
     this.#busy(false);
+  }
+
+  /** Its view is going. */
+  leave() {
+    this.#clear("");
+    showHelp(this.editor, false);
   }
 
   /**
@@ -114,6 +132,7 @@ export class Workshop {
     this.stop();
     this.editor.mark([], []);
     find("#chart").hidden = true;
+    this.#projector.hide();
     clearConsole();
     say(words);
   }
@@ -121,6 +140,7 @@ export class Workshop {
   /** @param {string} words */
   #begin(words) {
     this.#clear(words);
+    showHelp(this.editor, false);
     this.#showingResults = true;
     this.#busy(true);
   }
@@ -179,7 +199,7 @@ export class Workshop {
     if (!lesson) return;
     paper?.work?.label("Checked");
     const verdict = await this.examine("Checking", (terms) =>
-      check(lesson, this.editor.program, terms),
+      check(lesson, this.editor.program, terms, (film) => this.#showFailure(film)),
     );
     if (!verdict) return;
     say(verdict.lines.join("\n"), verdict.stuck ? "bad" : "good");
@@ -187,6 +207,25 @@ export class Workshop {
     if (verdict.stuck) paper?.work?.label(`Checked: ${verdict.done} of ${lesson.tasks} done`);
     else paper?.work?.label("Passed", "passed");
     checked?.(verdict);
+  }
+
+  /** @param {Film | null} [film] of a game that went wrong. With no shot, it shows nothing. */
+  #showFailure(film) {
+    if (film && film.moments.length > 1) this.#projector.show(film);
+  }
+
+  /** A changed bot starts from the first game again, so that the change can be seen. */
+  async #watch() {
+    const [{ program }, game] = [this.editor, this.#watched++];
+    const found = await this.examine("Playing a game", (terms) =>
+      inPython({ kind: "watch", program, game }, terms),
+    );
+    if (!found) return;
+    const { film, hidden, error } = found;
+    const fine = `Game ${game + 1}. Your bot cannot see the ships. Press Watch again for another game.`;
+    say(error?.words ?? fine, error ? "bad" : "");
+    this.editor.mark(error ? [error] : [], []);
+    if (film) this.#projector.show(film, hidden);
   }
 
   async #measure() {
@@ -197,7 +236,7 @@ export class Workshop {
     if (!found) return;
     say(found.words + warnings(found.lacks), found.score ? "" : "bad");
     this.editor.mark([found], found.lacks);
-    if (!found.score) return;
+    if (!found.score) return this.#showFailure(found.film);
     showChart(found.score);
     paper.work?.label(`Measured: ${found.score.mean.toFixed(1)} shots`);
   }

@@ -10,11 +10,11 @@ from typing import Any
 
 from battleship.rules import place, square_name
 from battleship.rules.fleet import fits
-from battleship.rules.waters import waters_of
+from battleship.rules.waters import SMALL_SEA, waters_of
 from battleship_sim.classroom.lessons.bench import Bench, Script
 from battleship_sim.classroom.lessons.functions import Functions, TimeUp
 from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
-from battleship_sim.classroom.lessons.work import Work
+from battleship_sim.classroom.lessons.work import SMALL, Work
 
 Mistake = Callable[..., Any]  # is given the right function, and then the arguments of a call
 SHIPS = ([0, 1], [13, 23, 33], [96, 97, 98, 99], [25, 35, 45, 55, 65])
@@ -22,22 +22,28 @@ MISSES = [50, 7, 14, 24, 2]
 _ANSWERS = re.compile("True|False|miss|hit|sunk")
 
 
-def fits_rule(work: Work) -> str:
-    """Task 1."""
+def _try_fits(work: Work) -> None:
+    options = SMALL_SEA if work.size == SMALL else 0
+    waters = waters_of(options)
 
     def examine(program: Functions) -> None:
-        for ship, length in enumerate(waters_of(0).lengths):
+        for ship, length in enumerate(waters.lengths):
             for down in (False, True):
-                for start in range(100):
-                    wanted = fits(ship, place(start, down))
+                for start in waters.squares:
+                    wanted = fits(ship, place(start, down), options)
                     why = (
-                        f"a ship of {length} that lies {'down' if down else 'across'} from "
+                        f"a ship of {length} that {'is upright' if down else 'goes across'} from "
                         f"{square_name(start)} {'is on' if wanted else 'goes off'} the grid"
                     )
                     program.expect(wanted, "fits", start, length, down, why=why)
 
     work.call("fits", examine)
-    return "fits agrees with the game, for every ship on every square."
+
+
+def fits_rule(work: Work) -> str:
+    """Task 1."""
+    _try_fits(work)
+    return "fits is right for every ship on every square." + work.on_a_small_unit(_try_fits)
 
 
 def answer_rule(work: Work) -> str:
@@ -93,7 +99,7 @@ def _outcome(work: Work, program: Functions) -> object:
     """Sum up a program's tests. Printing an answer is no test, so answers are blanked out."""
     unit = program.bench
     shown = _ANSWERS.sub("", unit.console + " ".join(unit.text().split()))
-    lights = unit.picture("own"), unit.picture("target")
+    lights = unit.squares("own"), unit.squares("target")
     return shown, lights, [result for result in _run_tests(work, program) if result is False]
 
 
@@ -154,7 +160,7 @@ def _try_mistakes(work: Work, name: str, mistakes: dict[str, Mistake]) -> None:
 def fits_tests(work: Work) -> str:
     """Task 3."""
     mistakes: dict[str, Mistake] = {
-        "took every ship to lie across": lambda right, start, length, _down, *more: right(
+        "took every ship to go across": lambda right, start, length, _down, *more: right(
             start, length, False, *more
         ),
         "refused a ship that only just fits": lambda right, start, length, *more: right(
@@ -162,7 +168,9 @@ def fits_tests(work: Work) -> str:
         ),
     }
     _try_mistakes(work, "fits", mistakes)
-    return "Your tests catch mistakes in fits."
+    return "Your tests catch mistakes in fits." + work.on_a_small_unit(
+        lambda small: small.call("fits", functools.partial(_run_tests, small))
+    )
 
 
 def answer_tests(work: Work) -> str:

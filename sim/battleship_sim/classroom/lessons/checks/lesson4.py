@@ -9,8 +9,8 @@ from battleship_sim.classroom.lessons.lights import marked, named
 from battleship_sim.classroom.lessons.verdicts import NotYetError, quote
 from battleship_sim.classroom.lessons.work import Work
 
+UNITS = 2
 TEXTS = ["44", "clear", *map(str, range(100))]
-DIAGONAL = set(range(0, 100, 11))
 PRESS_AT_MS = 4000
 QUIET_MS = 4000  # with nothing on the cable for so long, a unit has finished
 LONGEST_MS = 40_000
@@ -56,10 +56,10 @@ def _fault(work: Work) -> NotYetError | None:
 
 
 def checksum(work: Work) -> str:
-    """Task 1."""
+    """Task 1. A program that works may do without the function, but not leave it unwritten."""
 
     def examine(program: Functions) -> None:
-        for text in TEXTS:
+        for text in TEXTS if "checksum" in program.variables else ():
             usual = program.call("checksum", text)
             for other in sorted(_damaged(text), key=lambda other: not other.isalnum()):
                 if program.call("checksum", other) == usual:
@@ -69,9 +69,8 @@ def checksum(work: Work) -> str:
                         program.line("checksum"),
                     )
 
-    if _fault(work):
-        work.call("checksum", examine)
-    return "The checksum changes when the text does."
+    work.call("checksum" if _fault(work) else "", examine)
+    return "A change to the text would show."
 
 
 def pack(work: Work) -> str:
@@ -117,7 +116,7 @@ def unpack(work: Work) -> str:
     for _ in range(MOST_REPLIES):
         receiver = _talk(work, "", _talk(work, "a", replies).sent)
         shown = [marked(picture) for _, picture in receiver.history("target")]
-        if DIAGONAL in shown:
+        if set(range(0, 11 * work.size, 11)) in shown:
             return "Good messages arrive, and every flipped bit is caught."
         if receiver.sent == replies:
             break

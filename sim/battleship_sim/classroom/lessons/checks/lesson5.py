@@ -1,45 +1,58 @@
-"""Lesson 5: a bot that hunts. One that reaches the goal passes, however it does so."""
+"""Lesson 5: a bot that hunts. The check makes up the answers, to see where it fires next."""
 
-from contextlib import redirect_stdout
-from functools import partial
-
-from battleship.rules import place, square_name
+from battleship.rules import HIT, square_name
 from battleship.rules.fleet import neighbours
-from battleship.rules.game import true_answers
-from battleship.rules.sea import Sea
-from battleship_sim.classroom.lessons.bots import reaches, under_the_goal
-from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
+from battleship.rules.sea import MISSED, Answer
+from battleship_sim.classroom.lessons.bots import mean_shots, trial, under_the_goal
+from battleship_sim.classroom.lessons.lights import named
+from battleship_sim.classroom.lessons.verdicts import NotYetError
 from battleship_sim.classroom.lessons.work import Work
-from battleship_sim.programs.bots import Printed, bot_from
-from battleship_sim.programs.fault import ProgramError
 
 BOT = True
 GOAL = 65
-FLEET = bytes(place(square) for square in (12, 33, 54, 75, 91))
-FIRST_HITS = (14, 35, 55, 76, 92)
-
-
-def _shot_after_a_hit(work: Work, hit: int) -> int:
-    sea = Sea(0)
-    sea.record(hit, true_answers(FLEET, 0, bytearray([hit]), 0)[0])
-    try:
-        with redirect_stdout(Printed()), bot_from(work.path, sea) as bot:
-            return bot.choose([])
-    except ProgramError as error:
-        raise CrashError.of(error.fault, work.path) from None
+TRIALS = 6
+MISSES = 24  # in a row, which leave room for every ship
+STRAYS = 2  # among those, since a bot may have an opening of its own
 
 
 def next_to_hits(work: Work) -> str:
     """Task 1."""
-    if not reaches(work, GOAL):
-        for hit in FIRST_HITS:
-            shot = _shot_after_a_hit(work, hit)
-            if shot not in neighbours(hit):
-                raise NotYetError(
-                    f"After a hit on {square_name(hit)} (square {hit}), your bot fired at "
-                    f"{square_name(shot)} (square {shot}), which is not next to it."
-                )
+    mean_shots(work, GOAL)  # so that a bot that fails does so in a game that can be watched
+    for misses in range(TRIALS):
+        with trial(work, misses) as bot:
+            for _ in range(misses):
+                bot.sea.record(bot.choose([]), MISSED)
+            hit = bot.choose([])
+            bot.sea.record(hit, Answer(HIT, None, None))
+            shot = bot.choose([])
+        if shot not in neighbours(hit) and set(neighbours(hit)) & set(bot.sea.untried()):
+            raise NotYetError(
+                f"After a hit on {square_name(hit)} (square {hit}), your bot fired at "
+                f"{square_name(shot)} (square {shot}), which is not next to it."
+            )
     return "Your bot follows up its hits."
 
 
-TASKS = (next_to_hits, partial(under_the_goal, goal=GOAL))
+def chessboard(work: Work) -> str:
+    """Task 2. Either colour will do."""
+    mean_shots(work, GOAL)
+    for seed in range(TRIALS):
+        with trial(work, seed) as bot:
+            for _ in range(MISSES):
+                bot.sea.record(bot.choose([]), MISSED)
+        shots = bot.sea.shots
+        dark = [square for square in shots if (square // 10 + square % 10) % 2 == 0]
+        light = [square for square in shots if square not in dark]
+        if min(len(dark), len(light)) > STRAYS:
+            cure = "Choose only among the dark ones."
+            if len({square % 2 for square in shots}) == 1:
+                cure = "It uses every other column, which makes stripes. Add the row to the column."
+            raise NotYetError(
+                f"With no hit to follow, your bot fired at dark squares ({named(dark[:3])}) and "
+                f"at light ones ({named(light[:3])}). {cure}"
+            )
+    work.needs(1)
+    return "It hunts on a chessboard. " + under_the_goal(work, GOAL)
+
+
+TASKS = (next_to_hits, chessboard)

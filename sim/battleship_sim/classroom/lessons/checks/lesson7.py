@@ -1,24 +1,48 @@
 """Lesson 7: a raw button. The LED may have any colour, and the count may stand among any words."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from battleship_sim.board.messages import Step
 from battleship_sim.classroom.lessons.bench import Bench, Script
-from battleship_sim.classroom.lessons.verdicts import NotYetError
+from battleship_sim.classroom.lessons.verdicts import CrashError, NotYetError
 from battleship_sim.classroom.lessons.work import Work
 
 START_MS = 1200  # for a program to say hello
 SETTLE_MS = 250
 WATCH_MS = 350
 LOOK_MS = 17
+LONG_SECONDS = 1
 # For how long A is down, and then up. The taps come at eight a second.
 PRESSES = ((400, 300), *((62, 63), (55, 70), (70, 55)) * 2, (200, 150), (130, 300))
 _NUMBER = re.compile(r"(?<![\w.])\d+(?![\w]|\.\d)")
 
 
-def _led(work: Work) -> tuple[set[bool], set[bool]]:
-    """Tell whether the LED is lit, dark or both: with A up, before and after a press, and down."""
+def _run(work: Work, script: Callable[[Bench], Script]) -> None:
+    """Run a script. If it finds fault with a program that takes long sleeps, blame those."""
+    benches = []
+
+    def watched(unit: Bench) -> Script:
+        benches.append(unit)
+        return script(unit)
+
+    try:
+        work.run(watched, oled=False, spy_on="time.sleep")
+    except CrashError:
+        raise
+    except NotYetError:
+        for _, (seconds,), lines in benches[0].calls:
+            if seconds >= LONG_SECONDS:
+                raise NotYetError(
+                    f"time.sleep({seconds:g}) waits {seconds:g} whole seconds, and sees no button "
+                    f"meanwhile. For {seconds:g} ms, write {seconds / 1000:g}.",
+                    lines[0],
+                ) from None
+        raise
+
+
+def _led(work: Work, judge: Callable[[set[bool], set[bool]], None]) -> None:
+    """Tell a judge whether the LED is lit, dark or both: with A up, and with A down."""
     up: set[bool] = set()
     down: set[bool] = set()
 
@@ -31,29 +55,36 @@ def _led(work: Work) -> tuple[set[bool], set[bool]]:
                     seen.add(any(unit.picture("own")[0]))
         if unit.ended:
             raise NotYetError("Your program has ended: it needs to keep looping.")
+        judge(up, down)
 
-    work.run(script, oled=False)
-    return up, down
+    _run(work, script)
 
 
 def pull_up(work: Work) -> str:
     """Task 1."""
-    up, down = _led(work)
-    if len(up) > 1 and len(down) == 1:
-        raise NotYetError("With A up, the LED does not stay the same. Is the pin floating?")
-    if len(down) > 1 or up == down:
-        raise NotYetError(
-            "The LED should be one way all the while that A is down, and the other while it is "
-            "up. The button joins GP10 to GND, so which way must the pull go?"
-        )
+
+    def judge(up: set[bool], down: set[bool]) -> None:
+        if len(up) > 1 and len(down) == 1:
+            raise NotYetError("With A up, the LED does not stay the same. Is the pin floating?")
+        if len(down) > 1 or up == down:
+            raise NotYetError(
+                "The LED should be one way all the while that A is down, and the other while it is "
+                "up. The button joins GP10 to GND, so which way must the pull go?"
+            )
+
+    _led(work, judge)
     return "The pin is steady, and follows the button."
 
 
 def active_low(work: Work) -> str:
     """Task 2."""
+
+    def judge(up: set[bool], down: set[bool]) -> None:
+        if (up, down) != ({False}, {True}):
+            raise NotYetError("The LED is lit while A is up. A pressed button puts 0 V on its pin.")
+
     work.needs(1)
-    if _led(work) != ({False}, {True}):
-        raise NotYetError("The LED is lit while A is up. A pressed button puts 0 V on its pin.")
+    _led(work, judge)
     return "The LED is lit only while A is down."
 
 
@@ -102,7 +133,7 @@ def edges(work: Work) -> str:
             )
 
     work.needs(1)
-    work.run(script, oled=False)
+    _run(work, script)
     return "Presses are counted, and holding A adds no more."
 
 
@@ -124,7 +155,7 @@ def bounce(work: Work) -> str:
             )
 
     work.needs(3)
-    work.run(script, oled=False)
+    _run(work, script)
     return "Every press counts exactly once."
 
 
