@@ -18,7 +18,7 @@ def zipped(files):
 
 
 def solution(number, edits=None):
-    source = Lesson(number).solution.read_text("utf-8")
+    source = Lesson(str(number)).solution.read_text("utf-8")
     for old, new in (edits or {}).items():
         assert old in source
         source = source.replace(old, new)
@@ -40,10 +40,40 @@ def thirty_pupils():
     files = {}
     for pupil in range(30):
         lessons = {
-            n: solution(n) if (pupil + n) % 5 else Lesson(n).starter.read_text("utf-8")
+            n: solution(n) if (pupil + n) % 5 else Lesson(str(n)).starter.read_text("utf-8")
             for n in range(1, 7)
         }
         lessons = {n: f"{source}\nLUCKY_NUMBER = {pupil}\n" for n, source in lessons.items()}
         name = f"{FIRST_NAMES[pupil % 10]} {SURNAMES[pupil // 10]}"
         files.update([download(name, f"k{pupil:05}", lessons)])
+    return zipped(files)
+
+
+BROKEN_BOTS = {  # each with words of its reason
+    "Ben King": ("def choose_shot(view):\n    return view.untried[0] % 9\n", "already tried"),
+    "Di Roy": (
+        "def choose_shot(view):\n    while view.hits: pass\n    return view.untried[0]\n",
+        "endless loop",
+    ),
+    "Fin Diaz": (
+        "def choose_shot(view):\n    return view.untried[0]\n"
+        "def hide_fleet(view):\n    return [[7, 8, 9, 10, 11]]\n",
+        "goes off the right",
+    ),
+}
+
+
+def twenty_eight_bots():
+    """Give a zip of a class's bots. Most are lesson 6's, half hide a fleet, and three are broken."""
+    files = {}
+    for pupil in range(28):
+        name = f"{FIRST_NAMES[pupil % 10]} {SURNAMES[pupil // 10]}"
+        lesson = 6 if pupil % 7 else 5
+        source = solution(lesson).replace("*= 20", f"*= {10 + pupil}")
+        if pupil % 2:
+            rows = [(pupil + 2 * ship) % 10 * 10 + pupil % 6 for ship in range(5)]
+            ships = [list(range(row, row + n)) for row, n in zip(rows, (5, 4, 3, 3, 2))]
+            source += f"\n\ndef hide_fleet(view):\n    return {ships}\n"
+        source = BROKEN_BOTS[name][0] if name in BROKEN_BOTS else source
+        files.update([download(name, f"k{pupil:05}", {lesson: source})])
     return zipped(files)

@@ -53,7 +53,7 @@ export class Sea {
     const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
     for (const [square, element] of this.#squares.entries()) {
       const number = shown[square] ?? null;
-      const warmth = number === null ? 0 : (number - least) / (most - least || 1);
+      const warmth = number === null ? 0 : Math.sqrt((number - least) / (most - least || 1));
       element.className = results.get(square) ?? (warmth > 0.55 ? "hot" : "");
       element.classList.toggle("aim", square === aim);
       element.style.setProperty("--warmth", `${100 * warmth}%`);
