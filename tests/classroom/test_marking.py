@@ -44,7 +44,7 @@ def test_a_class_is_marked_from_its_zip_whatever_one_pupil_does(battleship):
         == "pupil,passed,done,tasks,feedback,file,same_as,notes,task_1,task_2,task_3"
     )
     assert [row[:5] for row in rows] == [
-        ["Ada", "yes", "3", "3", "The ship lies from C2 to G2."],
+        ["Ada", "yes", "3", "3", "A loop draws the ship from C2 to G2."],
         ["Ben", "no", "0", "3", "Task 1: it ended its own process, or crashed Python"],
         ["Cy", "no", "0", "3", "no program: only photo.jpg"],
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.classroom.lessons import FOLDER
+from battleship_sim.classroom.lessons import FOLDER, Lesson
 
 SOLUTION = (FOLDER / "1" / "solution.py").read_text("utf-8")
 NO_DISPLAY = {"SDL_VIDEODRIVER": "none"}
@@ -33,7 +33,8 @@ def test_an_import_from_a_prompt_says_how_to_run_a_program():
 @pytest.mark.parametrize(("number", "command"), [(5, "battleship arena"), (7, "battleship --code")])
 @pytest.mark.sampled
 def test_a_starter_that_makes_no_handheld_still_leads_to_the_simulator(number, command):
-    starter = FOLDER / str(number) / "starter.py"
+    starter = Path(f"lesson{number}.py")
+    starter.write_text(Lesson(str(number)).for_a_desk[starter.name])
     done = subprocess.run(
         [sys.executable, starter], input=b"", capture_output=True, env=os.environ | NO_DISPLAY
     )

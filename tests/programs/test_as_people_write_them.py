@@ -149,16 +149,16 @@ def test_a_last_press_enter_to_close_costs_no_mark(monkeypatch, number):
     solution = (FOLDER / str(number) / "solution.py").read_text("utf-8")
     source = solution.replace("unit.wait_for_button()\n", "") + 'x = input("Press Enter")\n'
     write({"mine.py": source})
-    result = check(number, Path("mine.py"))
-    assert result.done == len(all_lessons()[number].tasks)
+    result = check(str(number), Path("mine.py"))
+    assert result.done == len(all_lessons()[str(number)].tasks)
     assert "input()" in result.lines()[-1]
 
 
 def test_input_hides_neither_itself_nor_a_crash_from_a_pupil():
     write({"mine.py": "name = input()"})
-    assert "stopped at input(), on line 1" in check(1, Path("mine.py")).verdicts[0].message
+    assert "stopped at input(), on line 1" in check("1", Path("mine.py")).verdicts[0].message
     write({"mine.py": "try:\n    1 / 0\nfinally:\n    input('Press Enter')"})
-    assert str(check(1, Path("mine.py")).verdicts[0]).startswith("line 2: ZeroDivisionError")
+    assert str(check("1", Path("mine.py")).verdicts[0]).startswith("line 2: ZeroDivisionError")
 
 
 def test_a_bot_that_needs_an_answer_is_told_that_nobody_types():

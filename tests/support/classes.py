@@ -2,9 +2,11 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from battleship_sim.classroom.lessons import Lesson
 
+RELEASED = Path(__file__).parents[1] / "fixtures" / "lessons-1"
 FIRST_NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Fin", "Gus", "Hal", "Ida", "Jo"]
 SURNAMES = "King", "Roy", "Diaz"
 
@@ -18,9 +20,17 @@ def zipped(files):
 
 
 def solution(number, edits=None):
-    source = Lesson(str(number)).solution.read_text("utf-8")
+    return edited(Lesson(str(number)).solution.read_text("utf-8"), edits)
+
+
+def released(number, edits=None):
+    """Give the solution to a lesson as it first was. Work like that must go on passing."""
+    return edited((RELEASED / f"lesson{number}.py").read_text("utf-8"), edits)
+
+
+def edited(source, edits):
     for old, new in (edits or {}).items():
-        assert old in source
+        assert old in source, old
         source = source.replace(old, new)
     return source
 
@@ -64,7 +74,7 @@ BROKEN_BOTS = {  # each with words of its reason
 
 
 def twenty_eight_bots():
-    """Give a zip of a class's bots. Most are lesson 6's, half hide a fleet, and three are broken."""
+    """Give a class's zip. Most bots are lesson 6's, half hide a fleet, and three are broken."""
     files = {}
     for pupil in range(28):
         name = f"{FIRST_NAMES[pupil % 10]} {SURNAMES[pupil // 10]}"

@@ -163,7 +163,7 @@ def test_a_lesson_fails_and_then_passes_in_the_commands_own_words(tab, battleshi
     tab.go("#lesson-1")
     lessons = tab.page.locator("#lesson option").all_text_contents()
     assert lessons == [lesson.title for lesson in all_lessons().values()]
-    assert tab.code() == all_lessons()[1].starter.read_text("utf-8")
+    assert tab.code() == all_lessons()["1"].starter.read_text("utf-8")
     for file, verdict in (("starter.py", "Not yet"), ("solution.py", "Passed")):
         words = tab.do((FOLDER / "1" / file).read_text("utf-8"), "#check", verdict)
         assert words + "\n" == battleship("lesson", 1, FOLDER / "1" / file)[1]

@@ -14,7 +14,7 @@ from support.classes import solution, zipped
 from support.webpage import CHROMEBOOK, Tab, served
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-STARTER = Lesson(1).starter.read_text("utf-8")
+STARTER = Lesson("1").starter.read_text("utf-8")
 FILL = """async (entries) => {
   const request = indexedDB.open("battleship", 1);
   request.onupgradeneeded = () => {

@@ -243,7 +243,7 @@ def test_only_the_teachers_page_has_the_notes_and_solutions(context, built, buil
           return texts.join() + JSON.stringify((await import("dom.js")).contents);
         }"""
     )
-    assert Lesson(1).starter.read_text("utf-8") in packed
+    assert Lesson("1").starter.read_text("utf-8") in packed
     assert "a pupil acts out the loop" not in packed
     for source in map(solution, all_lessons()):
         assert source not in packed

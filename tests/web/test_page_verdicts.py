@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from battleship_sim.classroom.lessons import all_lessons
-from support.classes import solution, zipped
+from support.classes import released, solution, zipped
 from support.webpage import Tab
 
 NAMING = '"ABCDEFGHIJ"[row] + str(column + 1)'
@@ -36,17 +36,14 @@ ANSWERS = {  # each with its lesson, the tasks that it does, and words that both
         0,
         "too slow",
     ),
-    "Sets": (5, solution(5, {"dark or": "list(set(dark)) or"}), 2, "a set has another order"),
+    "Green": (1, solution(1, {"6, RED": "6, GREEN"}), 0, "Add GREEN to the line at the top"),
+    "Moves": ("2b", solution("2b", {"(row - 1)": "(row + 1)"}), 3, "up from D5 is C5"),
+    "Sets": (5, released(5, {"dark or": "list(set(dark)) or"}), 2, "a set has another order"),
 }
 if "BATTLESHIP_EVERY_LESSON" in os.environ:
-    for number, lesson in all_lessons().items():
-        ANSWERS[f"Starter {'ABCDEFGH'[number - 1]}"] = number, lesson.starter.read_text(), 0, ""
-        ANSWERS[f"Solved {'ABCDEFGH'[number - 1]}"] = (
-            number,
-            solution(number),
-            len(lesson.tasks),
-            "",
-        )
+    for letter, (number, lesson) in zip("ABCDEFGHIJ", all_lessons().items(), strict=True):
+        ANSWERS[f"Starter {letter}"] = number, lesson.starter.read_text(), 0, ""
+        ANSWERS[f"Solved {letter}"] = number, solution(number), len(lesson.tasks), ""
 
 
 def by_pupil(data):
@@ -59,8 +56,8 @@ def test_the_page_and_the_command_give_one_verdict(context, built, battleship):
     tab = Tab(context, built.as_uri() + "#teacher").opened()
     tab.page.set_input_files("#pick-files", "class.zip")
     command = {}
-    for number in {answer[0] for answer in ANSWERS.values()}:
-        work = {name: source for name, source in files.items() if f"lesson{number}" in name}
+    for number in {str(answer[0]) for answer in ANSWERS.values()}:
+        work = {name: source for name, source in files.items() if f"lesson{number}." in name}
         Path("lesson.zip").write_bytes(zipped(work))
         battleship("lesson", number, "lesson.zip", "--csv", "marks.csv")
         command |= by_pupil(Path("marks.csv").read_bytes())
@@ -68,7 +65,7 @@ def test_the_page_and_the_command_give_one_verdict(context, built, battleship):
     page = by_pupil(tab.download("#csv")[1].read_bytes())
 
     for name, (number, _, done, words) in ANSWERS.items():
-        tasks = len(all_lessons()[number].tasks)
+        tasks = len(all_lessons()[str(number)].tasks)
         ours = page[name][f"lesson_{number}_of_{tasks}"], page[name][f"feedback_{number}"]
         theirs = command[name]["done"], command[name]["feedback"]
         assert (name, ours[0], theirs[0]) == (name, str(done), str(done))

@@ -43,9 +43,11 @@ while True:
 
     for n in range(len(PICTURE)):
         unit.light(n // 8, n % 8, shown[n])
-    unit.write("Lit: " + str(round(unit_ma(shown))) + " mA", "Press a button")
+    total = round(unit_ma(shown))
+    unit.write("Lit: " + str(total) + " mA", "Press a button")
     unit.wait_for_button()
 
     unit.clear()
-    unit.write("Dark: " + str(round(unit_ma([OFF] * LEDS))) + " mA", "Press a button")
+    total = round(unit_ma([OFF] * LEDS))
+    unit.write("Dark: " + str(total) + " mA", "Press a button")
     unit.wait_for_button()

@@ -95,6 +95,7 @@ def _for_a_name(name: str, error: BaseException) -> str:
 def _guess(name: str, known: Iterable[str]) -> str:
     import difflib  # the page opens sooner without
 
-    names = {each.lower(): each for each in sorted(known) if each[0] != "_" and each != name}
-    near = difflib.get_close_matches(name.lower(), names, 1, 0.7)
+    alike = (each for each in sorted(known) if each[0].lower() == name[0].lower() and each != name)
+    names = {each.lower(): each for each in alike}
+    near = difflib.get_close_matches(name.lower(), names, 1)
     return f"Did you mean {names[near[0]]}?" if near else ""

@@ -62,7 +62,7 @@ def export(kind, files):
     return Path("class")
 
 
-def gather(*paths, lesson=6):
+def gather(*paths, lesson="6"):
     """Give each pupil's name, and the mark in the file that would be run, or the problem."""
     with collect(list(paths), [], lesson) as hand_ins:
         assert len({hand_in.name for hand_in in hand_ins}) == len(hand_ins)
@@ -310,12 +310,12 @@ def test_every_pupil_gets_one_row_under_their_name_for_their_latest_version(case
 
 
 def test_rows_that_may_be_one_pupils_say_so():
-    with collect([export("zip", EXPORTS["two files that give one name"][0])], [], 6) as hand_ins:
+    with collect([export("zip", EXPORTS["two files that give one name"][0])], [], "6") as hand_ins:
         assert [hand_in.notes for hand_in in hand_ins] == [[NAMESAKE]] * 4
 
 
 def test_drafts_are_noted_in_any_language():
-    with collect([export("zip", EXPORTS["Teams in Welsh"][0])], [], 6) as [ada, _, cy]:
+    with collect([export("zip", EXPORTS["Teams in Welsh"][0])], [], "6") as [ada, _, cy]:
         assert ada.notes == ["marked the latest, version 2"]
         assert cy.notes == ["from Ffeiliau gwaith, so perhaps not handed in"]
 
@@ -329,12 +329,12 @@ def test_a_file_that_is_named_by_itself_keeps_the_name_inside_it():
 
 def test_one_pupils_download_can_be_marked_by_itself():
     Path("mine.zip").write_bytes(download("Jo (id abcd)", 5, 6))
-    assert gather(Path("mine.zip"), lesson=5) == {"Jo": "Jo (id abcd) 5"}
+    assert gather(Path("mine.zip"), lesson="5") == {"Jo": "Jo (id abcd) 5"}
 
 
 def test_a_lesson_takes_its_own_assignment_and_the_arena_the_last():
     path = export("zip", EXPORTS["Teams"][0])
-    assert gather(path, lesson=5)["Ada King"] == "five"
+    assert gather(path, lesson="5")["Ada King"] == "five"
     assert gather(path, lesson=None)["Ada King"] == "ada"
 
 
@@ -349,10 +349,10 @@ def test_files_that_differ_only_in_name_and_encoding_are_flagged():
         "Ada.py": "# Name: Ada\n" + bot(1),
         "Ben.py": ("# Name: Ben\n" + bot(1)).replace("\n", " \r\n").encode("utf-16"),
         "Cy.py": bot(2),
-        "Di.py": Lesson(6).starter.read_bytes(),
-        "Ed.py": Lesson(6).starter.read_bytes(),
+        "Di.py": Lesson("6").starter.read_bytes(),
+        "Ed.py": Lesson("6").starter.read_bytes(),
     }
-    with collect([export("zip", files)], [], 6) as hand_ins:
+    with collect([export("zip", files)], [], "6") as hand_ins:
         assert [hand_in.same_as for hand_in in hand_ins] == [["Ben"], ["Ada"], [], [], []]
         assert hand_ins[3].notes == ["the starter, unchanged"]
 
@@ -366,7 +366,7 @@ def test_a_teacher_is_told_what_was_guessed():
         "Submitted files/Ben/Bots/Version 2/b.py": bot(4),
         "Working files/Cy/Bots/lesson6.py": bot(5),
     }
-    with collect([export("zip", files)], [], 6) as hand_ins:
+    with collect([export("zip", files)], [], "6") as hand_ins:
         assert [hand_in.notes for hand_in in hand_ins] == [
             [
                 'its "# Name:" line says Ben',
@@ -381,7 +381,7 @@ def test_a_teacher_is_told_what_was_guessed():
 def test_no_name_in_a_zip_leads_out_of_its_folder(tmp_path):
     names = ["../../Ada.py", f"{tmp_path.as_posix()}/Ben.py", "C:\\Cy\\con.py", "Di/a:b?.py"]
     path = export("zip", {name: bot(name) for name in names})
-    with collect([path], [], 6) as hand_ins:
+    with collect([path], [], "6") as hand_ins:
         written = [hand_in.path for hand_in in hand_ins]
         assert sorted(file.name for file in written) == ["Ada.py", "Ben.py", "a_b_.py", "con_.py"]
         assert len({file.resolve().parents[1] for file in written}) == 1
@@ -393,7 +393,7 @@ def test_all_that_a_program_imports_comes_out_of_a_zip_with_it():
     helpers = {"first.py": "import second", "lib/second.py": "import box.third", "box/third.py": ""}
     files = {**helpers, "lesson6.py": "import first\n" + bot(1), "unused.py": ""}
     path = export("zip", {"Ben/x.py": bot(2)} | {f"Ada/{n}": text for n, text in files.items()})
-    with collect([path], [], 6) as [ada, _]:
+    with collect([path], [], "6") as [ada, _]:
         folder = ada.path.parent
         found = {file.relative_to(folder).as_posix() for file in folder.rglob("*.py")}
     assert (found, ada.notes) == ({*helpers, "lesson6.py"}, [])

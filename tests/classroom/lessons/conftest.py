@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from battleship_sim.classroom.lessons import FOLDER
 from battleship_sim.classroom.lessons.checking import check
+from support.classes import released
 
 
 class SeenEnough(BaseException):
@@ -13,17 +13,14 @@ class SeenEnough(BaseException):
 
 @pytest.fixture
 def first_fault():
-    """Check a program, or the lesson's solution with some of its text replaced.
+    """Check a program, or the released solution with some of its text replaced.
 
     Give the first task that fails, like "2: line 5: ...", or None.
     """
 
     def run(number, program):
         if isinstance(program, dict):
-            edits, program = program, (FOLDER / str(number) / "solution.py").read_text("utf-8")
-            for old, new in edits.items():
-                assert old in program
-                program = program.replace(old, new)
+            program = released(number, program)
         Path("mine.py").write_text(program, encoding="utf-8")
         faults = []
 
@@ -33,7 +30,7 @@ def first_fault():
                 raise SeenEnough
 
         with contextlib.suppress(SeenEnough):
-            look(check(number, Path("mine.py"), look).verdicts)
+            look(check(str(number), Path("mine.py"), look).verdicts)
         return faults[0] if faults else None
 
     return run

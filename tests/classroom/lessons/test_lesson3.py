@@ -64,7 +64,7 @@ WRONG = {
     "a wrong test": ({"assert fits(5, 5": "assert not fits(5, 5"}, "3: line 29: This test fails"),
     "answers printed, not tested": (
         RULES + "".join(f"print({call})\n" for call in CALLS),
-        "3: Your tests would all still pass if fits took every ship to lie across.",
+        "3: Your tests would all still pass if fits took every ship to go across.",
     ),
     "no test of a sinking": (
         {'assert answer([0, 1], [50, 0], 1) == "sunk"': "answer([0, 1], [50, 0], 1)"},

@@ -31,6 +31,10 @@ WRONG = {
         {"total +=": "total ="},
         '1: line 11: checksum("44") and checksum("54")',
     ),
+    "a checksum that is left unwritten, though the line is safe": (
+        {"total += ord(letter)": "pass", PACK: 'return text + "*" + text'},
+        '1: line 11: checksum("44") and checksum("54") both gave 0',
+    ),
     "no str": (
         {"str(checksum(text))": "checksum(text)"},
         '2: line 21: pack("44") stopped with TypeError',

@@ -59,6 +59,7 @@ WRONG = {
         {"pressed != was_pressed": "pressed and not was_pressed"},
         "4: After 1 press your count was 2",
     ),
+    "seconds for milliseconds": ({"0.02": "5"}, "1: line 34: time.sleep(5) waits 5 whole seconds"),
     "too long a wait": ({"0.02": "0.2"}, "4: After 1 press your count was 1, and after 9 it was"),
 }
 
