@@ -1,6 +1,7 @@
 """Measures the web page in a headless Chromium. See docs/browser.md.
 
-python tests/benchmark_web.py PAGE.html [opening] [slowed] [run] [frames] [idle] [marking] [hour]
+python tests/benchmark_web.py PAGE.html [opening] [slowed] [run] [frames] [idle] [marking]
+    [tournament] [hour]
 """
 
 import contextlib
@@ -19,9 +20,10 @@ from playwright.sync_api import sync_playwright
 
 from battleship_sim.desk.pilot import Pilot
 from battleship_sim.web.runtime import get_runtime
-from support.classes import thirty_pupils
+from support.classes import thirty_pupils, twenty_eight_bots
 from support.webpage import CHROMIUM, LAPTOP, TAP, Tab, served
 
+PARTS = "opening slowed run frames idle marking tournament hour"
 REPEATS = 3
 HOUR_STEPS = 600_000
 BARE = """<script type="module">
@@ -169,6 +171,19 @@ class Bench:
             f"command's {by_command:.0f} s. {alike} of {len(done)} marks are the same."
         )
 
+    def tournament(self):
+        with tempfile.TemporaryDirectory() as folder, self.browser() as context:
+            Path(folder, "class.zip").write_bytes(twenty_eight_bots())
+            tab = self.tab(context, "#teacher")
+            tab.page.set_input_files("#pick-files", Path(folder, "class.zip"))
+            tab.wait_for("#tally", "of 28 programs")
+            tab.page.click("#knockout")
+            tab.page.fill("#question [type=number]", "7")
+            began = time.monotonic()
+            tab.answer("yes")
+            tab.page.wait_for_selector("#tournament[data-scene=bracket]", timeout=0)
+            print(f"A tournament of 28, three of them broken: {time.monotonic() - began:.0f} s")
+
     def hour(self):
         with self.browser() as context:
             tab = self.tab(context, "?speed=100")
@@ -231,7 +246,7 @@ def main(page, *parts):
             Path(folder, name).write_bytes(data)
         with sync_playwright() as playwright:
             bench = Bench(playwright, address)
-            for part in parts or ("opening", "slowed", "run", "frames", "idle", "marking", "hour"):
+            for part in parts or PARTS.split():
                 getattr(bench, part)()
                 sys.stdout.flush()
 

@@ -1,10 +1,14 @@
 """Real CircuitPython on emulated Picos. These are slow, and need the firmware."""
 
+import re
+
 import pytest
 
 from battleship.rules import parse_options
 from battleship.rules.match import Match
+from battleship_sim.board.lettering import read_oled
 from battleship_sim.classroom.lessons import FOLDER
+from battleship_sim.classroom.lessons.borrowing import offers
 from battleship_sim.deploy.bundle import drive_files
 from benchmarks.timing import planted
 from support.driver import simulator
@@ -84,7 +88,8 @@ def test_a_crash_names_its_file_and_line():
     [
         (1, "", "Lesson 1", [21, 31, 41, 51, 61]),
         (2, "a up", "J1", [0, 90]),
-        (3, "", "test_answer ok", []),
+        ("2b", "up left", "C6", [25]),
+        (3, "", "All tests pass", []),
     ],
 )
 def test_the_solutions_for_one_unit_run(number, buttons, words, lit):
@@ -93,6 +98,31 @@ def test_the_solutions_for_one_unit_run(number, buttons, words, lit):
         units.press(1, buttons)
         units.expect(1, words)
         assert [s for s, rgb in enumerate(units.grid(1, "target")) if any(rgb)] == lit
+
+
+@pytest.mark.parametrize(("size", "bot"), [(10, "5"), (8, "6")])
+def test_a_pupils_own_battleship_is_played_to_its_end(size, bot):
+    found = offers(lesson(9).decode(), lesson(bot).decode(), "")
+    [program] = (offer.merged for offer in found if offer.name == "choose_shot")
+    files = {"code.py": program.encode(), "settings.toml": b"BATTLESHIP_PANEL_SIZE = %d" % size}
+    with rig(files=files, flags=["--hurried"]) as units:
+
+        def screen():
+            return str(read_oled(bytes.fromhex(units.do("see 1")["oled"])))
+
+        units.wait(BOOT_MS)
+        for shot in range(size * size):
+            units.press(1, "a")
+            for _ in range(100):
+                units.wait(500)
+                if "Bot: " in screen() or "win" in screen():
+                    break
+            if "win" in screen():
+                return
+            assert re.search(f"Bot: [A-{'ABCDEFGHIJ'[size - 1]}]", screen())
+            units.press(1, "right" if (shot + 1) % size else "right down")
+            units.wait(500)
+    pytest.fail("nobody won")
 
 
 def test_the_solution_for_two_units_runs():

@@ -270,7 +270,7 @@ def test_in_a_frame_the_views_switch_and_the_pupil_is_warned(context, built, san
         page.locator("#opening[hidden]").wait_for(state="attached")
         assert "Download your code" in page.locator("#notice").inner_text()
         page.locator("#lessons-link").click()
-        page.locator("#lesson select").select_option(index=2)
+        page.locator("#lesson select").select_option("#lesson-3")
         page.locator("#status").filter(has_text="lesson3.py").wait_for()
         page.locator("#who").click()
         page.locator("[value=rename]").click()

@@ -244,15 +244,23 @@ def test_only_the_teachers_page_has_the_notes_and_solutions(context, built, buil
         }"""
     )
     assert Lesson("1").starter.read_text("utf-8") in packed
-    assert "a pupil acts out the loop" not in packed
+    assert "A pupil acts out the loop" not in packed
+    assert "Two periods a week" not in packed
     for source in map(solution, all_lessons()):
         assert source not in packed
         assert json.dumps(source, ensure_ascii=False) not in packed
 
     tab = Tab(context, built_for_a_teacher.as_uri() + "#teacher").opened()
     tab.page.click("#notes-link")
-    tab.page.select_option("#lesson select", index=1)
-    tab.wait_for("#sheet", "a pupil acts out the loop")
+    tab.wait_for("#sheet", "Two periods a week")
+    tab.page.evaluate("() => { window.print = () => { window.asked = true } }")
+    for button, words in (("#print-pack", "Exit questions Ask"), ("#print-sheets", "Hints: read")):
+        tab.page.evaluate("window.asked = false")
+        tab.page.click(button)
+        tab.page.wait_for_function("asked")
+        assert tab.printed().count(words) == len(all_lessons())
+    tab.page.select_option("#lesson select", "#notes-2")
+    tab.wait_for("#sheet", "A pupil acts out the loop")
     assert tab.code() == solution(2)
     tab.page.click("#check")
     tab.wait_for("#status", "Passed!")

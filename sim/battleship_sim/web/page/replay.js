@@ -40,12 +40,11 @@ export class Replay {
     find("#full").hidden = !document.fullscreenEnabled;
     addEventListener("keydown", (event) => {
       const button = Object.entries(buttons).find(([key]) => key === event.key)?.[1];
-      const taken = /** @type {Element} */ (event.target).matches(
-        "select, :focus-visible:is(a, button)",
-      );
-      if (!button || event.altKey || !find(button).checkVisibility()) return;
-      if (taken && event.key === " ") return;
+      const target = /** @type {HTMLElement} */ (event.target);
+      if (!button || event.altKey || target.matches("select") || !find(button).checkVisibility())
+        return;
       event.preventDefault();
+      target.blur(); // or Space would also press the button that was last clicked
       find(button).click();
     });
   }
