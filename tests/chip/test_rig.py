@@ -118,6 +118,7 @@ def test_a_pupils_own_battleship_is_played_to_its_end(size, bot):
                 if "Bot: " in screen() or "win" in screen():
                     break
             if "win" in screen():
+                assert (screen().strip(), shot >= 11) == ("The bot wins", True)
                 return
             assert re.search(f"Bot: [A-{'ABCDEFGHIJ'[size - 1]}]", screen())
             units.press(1, "right" if (shot + 1) % size else "right down")

@@ -19,7 +19,7 @@ def test_the_example_runs_by_itself_and_hints_open_one_at_a_time(tab):
     tab.wait_for("#status", "lesson2b.py")
     assert tab.code() == Lesson("2b").starter.read_text("utf-8")
     assert [hint.is_visible() for hint in hints.all()] == [True, True, False]
-    assert "1b Your function must work for any square" in tab.printed()
+    assert "1.2 Your function must work for any square" in tab.printed()
 
 
 def test_help_inserts_an_example_and_names_are_completed(tab):

@@ -22,7 +22,7 @@ from battleship_sim.printing import typesetting
 from battleship_sim.printing.typesetting import BODY, HEADING, ITEM, flowables, markup, parse
 
 _NAME = ParagraphStyle("name", BODY, alignment=2, textColor=colors.dimgrey)
-_HINT = ParagraphStyle("hint", ITEM, leftIndent=20, spaceAfter=2)
+_HINT = ParagraphStyle("hint", ITEM, leftIndent=24, spaceAfter=2)
 _FRAME_PADDING = 6
 
 
@@ -38,7 +38,8 @@ def write_pack(lessons: list[Lesson], path: Path, paper: str) -> None:
     for lesson in lessons:
         solution = lesson.solution.read_text("utf-8").split("\n\n\n")  # so that a page can end
         code = "".join(f"```\n{piece}\n```\n\n" for piece in solution)
-        parts += [_set(f"{without_links(lesson.notes)}\n## A solution\n\n{code}", PLAN.parent)]
+        parts.append(_set(without_links(lesson.notes), PLAN.parent))
+        parts[-1] += [CondPageBreak(120 * mm), *_set(f"## A solution\n\n{code}", PLAN.parent)]
     _write(parts, path, paper, "Battleship teacher's pack")
 
 
@@ -54,8 +55,8 @@ def _worksheet(lesson: Lesson) -> Iterator[Flowable]:
     yield Paragraph("Hints: read one, and try again before you read the next", HEADING)
     [tasks] = (block for block in parse(markdown) if block.type == "ordered_list")
     for number, task in enumerate(tasks.children, 1):
-        for letter, hint in zip("abcde", task.children[1:], strict=False):
-            yield Paragraph(markup(hint), _HINT, bulletText=f"{number}{letter}")
+        for step, hint in enumerate(task.children[1:], 1):
+            yield Paragraph(markup(hint), _HINT, bulletText=f"{number}.{step}")
     yield from _set(_without_the_page(lesson), lesson.worksheet.parent)
 
 

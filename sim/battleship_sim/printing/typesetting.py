@@ -10,18 +10,18 @@ from reportlab.lib import colors
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.platypus import Flowable, Image, KeepTogether, Paragraph, Table, XPreformatted
+from reportlab.platypus import CondPageBreak, Flowable, Image, Paragraph, Table, XPreformatted
 
 WIDTH = 176 * mm  # of the text, on A4 and on Letter
 PICTURE_WIDTH, PICTURE_HEIGHT = 80 * mm, 64 * mm  # at most
-BODY = ParagraphStyle("body", fontName="Helvetica", fontSize=10.5, leading=13.5, spaceAfter=5)
+BODY = ParagraphStyle("body", fontName="Helvetica", fontSize=10.5, leading=13, spaceAfter=5)
 _TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=19, leading=24, spaceAfter=8)
 HEADING = ParagraphStyle(
     "heading", _TITLE, fontSize=13.5, leading=17, spaceBefore=8, spaceAfter=4, keepWithNext=True
 )
 ITEM = ParagraphStyle("item", BODY, leftIndent=18, bulletFontSize=10.5, spaceAfter=4)
 _CODE = ParagraphStyle(
-    "code", BODY, fontName="Courier", fontSize=10, leading=12, leftIndent=18, spaceAfter=8
+    "code", BODY, fontName="Courier", fontSize=10, leading=11.5, leftIndent=18, spaceAfter=8
 )
 _TAGS = {"strong": "b", "em": "i"}
 
@@ -34,15 +34,16 @@ def parse(markdown: str) -> list[SyntaxTreeNode]:
 def flowables(node: SyntaxTreeNode, folder: Path) -> Iterator[Flowable]:
     """Set a block, whose pictures are found from a folder. A list's items give one paragraph."""
     if node.type == "heading":
+        yield CondPageBreak(35 * mm)
         yield Paragraph(markup(node), _TITLE if node.tag == "h1" else HEADING)
-    elif node.type in ("fence", "code_block"):
-        yield KeepTogether([XPreformatted(escape(node.content.rstrip()), _CODE)])
+    elif node.type in ("fence", "code_block"):  # in a cell, so that it is not split
+        yield Table([[XPreformatted(escape(node.content.rstrip()), _CODE)]], [WIDTH], spaceAfter=2)
     elif node.type in ("ordered_list", "bullet_list"):
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             bullet = f"{number}." if node.type == "ordered_list" else "\u2022"
             yield Paragraph(markup(item.children[0]), ITEM, bulletText=bullet)
     elif node.type == "table":
-        yield KeepTogether([_table(node)])
+        yield _table(node)
     elif pictures := [each for each in node.walk() if each.type == "image"]:
         path = folder / str(pictures[0].attrs["src"])
         picture = Image(str(path), PICTURE_WIDTH, PICTURE_HEIGHT, kind="proportional")
@@ -65,6 +66,7 @@ def _table(node: SyntaxTreeNode) -> Table:
             ("TOPPADDING", (0, 0), (-1, -1), 1),
         ],
         spaceAfter=8,
+        splitByRow=False,
     )
 
 

@@ -6,6 +6,7 @@ import ast
 import builtins
 import inspect
 import sys
+import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -42,7 +43,9 @@ def compile_program(path: Path) -> CodeType:
             hook = ast.Expr(ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(hook, node.body[0]))
     lazy = __future__.annotations.compiler_flag
-    code: CodeType = compile(ast.fix_missing_locations(tree), str(path), "exec", lazy, True)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # a board gives none, and a bot would repeat them each game
+        code: CodeType = compile(ast.fix_missing_locations(tree), str(path), "exec", lazy, True)
     return code
 
 

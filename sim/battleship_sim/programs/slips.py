@@ -12,9 +12,9 @@ _EVERYDAY = ("True", "False", "None", "print", "range", "len", "str", "int")
 _SET_UP = {
     "Handheld": "Start with this line: from battleship.handheld import Handheld",
     "unit": "Put this line above it, just under the imports: unit = Handheld()",
-    "view": "Only choose_shot is given a view. Push this line in, so that it is inside that",
+    "view": "There is no view here. Only choose_shot is given one. A game gets one from view_of",
 }
-_NO_ANSWER = "Something here is None. Has one of your functions no return?"
+_NO_ANSWER = "Something here is None. A function with no return gives that, and so does append"
 
 # Each has a pattern for Python's own words, in every version that the project runs on.
 _BY_PYTHONS_WORDS: dict[type[BaseException], dict[str, str]] = {
@@ -37,8 +37,9 @@ _BY_PYTHONS_WORDS: dict[type[BaseException], dict[str, str]] = {
         "never closed|unmatched|does not match": "Count the brackets: each one must be closed",
         "'return' outside": "Push this line in, so that it is inside its function",
         "'break' outside": "Push this line in, so that it is inside its loop",
-        "^invalid syntax$": "Python cannot read this line. Compare it with an example, "
-        "and see that any elif or else is lined up under its if",
+        "leading zeros": "Write the number with no 0 in front",
+        r"^invalid syntax\n\s*(elif|else)": "Line this up under its if, with no line between them",
+        "^invalid syntax\n": "Python cannot read this line. Compare it closely with an example",
     },
     AssertionError: {"^$": "This test fails: what comes after assert is not true"},
     UnboundLocalError: {"": "Give that variable a value in this function, before it is used"},
@@ -48,6 +49,14 @@ _BY_PYTHONS_WORDS: dict[type[BaseException], dict[str, str]] = {
         "only concatenate str|for \\+=?: '(int|float)' and 'str'": (
             "Text and a number cannot be joined. Put str( ) round the number"
         ),
+        "only concatenate list": "That is a whole list. Pick one thing out of it, with [0]",
+        r"^ord\(": "ord takes one letter at a time, so use it inside a loop",
+        r"append\(\) takes": "append takes one thing. Put several in a second pair of brackets",
+        "cannot unpack": "That is one number, where a colour or a pair is needed",
+        r"Handheld\.light": "It needs a row, a column and a colour, like unit.light(2, 5, RED)",
+        r"(Handheld|View)\.": "Python counts what is before the dot too. Look at an example",
+        "'(str|list)' object is not callable": "That takes no ( ). To pick from it, use [ ]",
+        "indices must be .* not tuple": "Is a comma missing, between two lists?",
         "object is not callable": "That is not a function, so it takes no ( ) after it",
         "'(method|function)'": "A function needs ( ) after its name, to call it",
         "positional argument": "The call and the def need the same number of things in brackets",
@@ -56,8 +65,10 @@ _BY_PYTHONS_WORDS: dict[type[BaseException], dict[str, str]] = {
         ),
         "indices must be integers|'float' object cannot": "Divide with //, for a whole number",
     },
+    ValueError: {r"literal for int\(": "int can only turn digits into a number"},
     IndexError: {
-        "empty sequence": "That list is empty. Look at its len first",
+        "empty sequence": "That list is empty. Is your test for what goes in it right? "
+        "If it may run out, look at its len first",
         "out of range": "There is nothing at that place. They count from 0, so the last is len - 1",
     },
 }
@@ -65,7 +76,7 @@ _BY_PYTHONS_WORDS: dict[type[BaseException], dict[str, str]] = {
 
 def advice_for(error: BaseException) -> str:
     """Say how to mend a slip, or give ""."""
-    words = error.msg if isinstance(error, SyntaxError) else str(error)
+    words = f"{error.msg}\n{error.text}" if isinstance(error, SyntaxError) else str(error)
     if type(error) is NameError and error.name:
         return _for_a_name(error.name, error)
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
@@ -83,6 +94,8 @@ def _for_a_name(name: str, error: BaseException) -> str:
         return f"Add {name} to the line at the top that starts: from battleship.handheld import"
     if name in MODULES:
         return f"Put this line at the top: import {name}"
+    if re.fullmatch(r"[A-J]\d+", name):
+        return "A program uses a square's numbers, and not its name"
     if name in QUOTED:
         return f'If you mean the word, it needs quotes: "{name}"'
     return (

@@ -85,6 +85,17 @@ RIGHT = {
         "        unit.sleep(0.7)\n": "",
         "\nunit.wait_for_button()": f'\nunit.write("Winner:", "you" if {WON} else "bot")',
     },
+    "pages of rules, and then B to start": {
+        "cursor = 0\n": "cursor = 0\nfor page in range(4):\n    unit.wait_for_button()\n"
+        'while unit.wait_for_button() != "b":\n    unit.beep()\n'
+    },
+    "a button, and not a pause, after each shot": {"unit.sleep(0.7)": "unit.wait_for_button()"},
+    "a new game that starts by itself": {
+        "            break\n": "            unit.sleep(3)\n            unit.clear()\n"
+        "            my_fleet, bot_fleet = random_fleet(), random_fleet()\n"
+        "            my_shots, bot_shots = [], []\n            continue\n"
+    },
+    "both shots on the screen": {'"Bot: " + name_of(shot), result': '"You: miss", "Bot:", result'},
     "a bot that takes its time": {"        # The bot's turn.\n": "        unit.sleep(2)\n"},
     "fire keeps the list of shots itself": {
         'a whole fleet."""\n': 'a whole fleet."""\n    shots.append(square)\n',
@@ -109,19 +120,25 @@ WRONG = {
     ),
     "one fleet for both": ({"bot_fleet = random_fleet()": "bot_fleet = my_fleet"}, "of its own"),
     "the first ship only": ({'if result != "miss":': "if True:"}, "3: line 115: fire(45, "),
-    "misses forgotten": ({"return WHITE": "return OFF"}, "and white on none"),
+    "misses forgotten": (
+        {"return WHITE": "return OFF"},
+        'the white squares of the "target" grid are: none',
+    ),
     "firing at my own fleet": (
         {"colour_of(cursor, bot_fleet": "colour_of(cursor, my_fleet"},
-        "3: I hit",
+        "3: My hits so far",
     ),
     "no turn for the bot": (
         {"choose_shot(unit.view_of(my_fleet, bot_shots))": "0"},
         "choose_shot was not asked",
     ),
-    "the bot's shots on the wrong grid": ({'bot_shots), "own")': 'bot_shots), "target")'}, "3: "),
+    "the bot's shots on the wrong grid": (
+        {'bot_shots), "own")': 'bot_shots), "target")'},
+        'not "own"',
+    ),
     "the bot's shots not shown": (
         {'light_square(shot, colour_of(shot, my_fleet, bot_shots), "own")': "pass"},
-        "4: The bot hit",
+        "4: The bot's hits so far",
     ),
     "a view of the wrong fleet": ({"view_of(my_fleet": "view_of(bot_fleet"}, "view does not match"),
     "a view of the wrong shots": (
@@ -130,6 +147,16 @@ WRONG = {
     ),
     "the stand-in bot": ({"in view.hits": "in []"}, "does not follow up its hits"),
     "a free shot for the bot": ({"elif cursor not in my_shots:": "else:"}, "free shot"),
+    "my result told as the bot's": (
+        {"        result = fire(shot, my_fleet, bot_shots)\n": ""},
+        "4: The bot hit ",
+    ),
+    "my square told as the bot's": ({"name_of(shot)": "name_of(cursor)"}, "but the screen says"),
+    "ships of one, which a chessboard cannot find": (
+        {"[4, 3, 3, 2]": "[3, 1, 1, 1]", "if len(dark) > 0:": "if True:"},
+        "That list is empty",
+    ),
+    "all_sunk is not called": ({"if " + WON: "if all_sunk"}, "think that a fleet is all sunk?"),
     "no win": ({WIN: ""}, "5: I sank every ship, but the game went on."),
     "no loss": (
         {LOSE: "            pass\n"},

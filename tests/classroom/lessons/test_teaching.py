@@ -83,7 +83,7 @@ def test_the_bots_examples_play_and_the_fleet_on_the_sheet_is_legal():
     Path("six.py").write_text(Lesson("6").example + hiding[0])
     job = Job("six.py", list(draw_fleets(1)))
     assert not measure(job).fault
-    assert job.film.thoughts[0].heat[:9] == [1, 2, 3, 3, 3, 3, 2, 1, 0]
+    assert job.film.thoughts[0].heat[:11] == [1, 2, 3, 3, 3, 3, 3, 3, 2, 1, 0]
     assert trial_fleets(Path("six.py")) == []
 
 

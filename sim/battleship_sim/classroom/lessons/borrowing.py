@@ -1,9 +1,12 @@
 """Brings a function from a pupil's earlier lesson into a later one, with all that it needs."""
 
 import ast
+import re
 from typing import NamedTuple
 
 from battleship_sim.programs.syntax import UNREADABLE, parse
+
+_TASK = re.compile(r"\n *# Task \d.*")  # of the earlier lesson, which would mislead in this one
 
 
 class Offer(NamedTuple):
@@ -66,7 +69,7 @@ def _merge(
     program: str, here: dict[str, ast.stmt], earlier: str, needed: dict[str, ast.stmt], name: str
 ) -> Offer:
     pieces = ("\n".join(earlier.split("\n")[_span(earlier, node)]) for node in needed.values())
-    code = "\n\n\n".join(dict.fromkeys(pieces))
+    code = _TASK.sub("", "\n\n\n".join(dict.fromkeys(pieces)))
     lines = program.split("\n")
     lines[_span(program, here[name])] = [code]
     return Offer(name, code, "\n".join(lines))

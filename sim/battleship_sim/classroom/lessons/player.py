@@ -41,8 +41,8 @@ class Player:
         self._seen: set[int] = set()
 
     def start(self) -> Script:
-        """Find the cursor, which may wait for a first move, or behind a title screen."""
-        for buttons in ("", "right", "a"):
+        """Find the cursor, which may wait for a first move, or behind some title screens."""
+        for buttons in ("", "right", *"aaaaab"):
             yield from self.unit.press(buttons)
             if (yield from self.unit.until(self._watching(_cursors, lambda s: len(s) == 1))):
                 [self.square] = self._seen
@@ -97,7 +97,9 @@ class Player:
 
     def _slip(self, start: int, button: str) -> str:
         if self._seen == {start}:
-            return f' Does anything happen when the button is "{button}", in small letters?'
+            return (
+                f' It did not move. Is "{button}" spelt like that, and does it change a variable?'
+            )
         if self._seen == {moved(start, _OPPOSITES[button], self.unit.wiring.width)}:
             return " It went the other way. Rows count from the top, and columns from the left."
         return " Is the old cursor rubbed out?" if {start, self.square} <= self._seen else ""

@@ -35,6 +35,7 @@ class Rival:
         self.screens: list[set[str]] = []  # the OLED's lines during each turn, less their numbers
         self._work, self._bot_hits = work, bot_hits
         self._sea = set(Waters(work.size, ()).squares)
+        self._most_presses = 2
         self._misled = False  # the bot was given a view of some other game
 
     def play(self, moves: Callable[["Rival"], Script], oled: bool = False) -> None:
@@ -58,24 +59,49 @@ class Rival:
         untried = sorted(squares - self.player.shots)
         return min(untried, key=lambda square: len(self.player.way_to(square).split()))
 
+    @property
+    def over(self) -> bool:
+        """Whether a fleet is all sunk."""
+        return self.theirs <= self.player.shots or self.mine <= set(self.bot_shots)
+
+    def go_to(self, square: int) -> Script:
+        """Steer the cursor, which is known to have worked before the first shot."""
+        try:
+            yield from self.player.go_to(square)
+        except NotYetError:
+            cause = "the game would not go on. Does it think that a fleet is all sunk?"
+            lit = marked(self.player.unit.squares("target")) - self.player.shots
+            if astray := lit & set(self.bot_shots) - {self.player.square}:
+                cause = f'the bot\'s shot at {named(astray)} was on the "target" grid, not "own".'
+            if not self.screens:
+                raise
+            raise NotYetError(f"After my shot, {cause}") from None
+
     def fire_at_one_of(self, squares: set[int]) -> Script:
         """Steer to the nearest, and `fire`."""
-        yield from self.player.go_to(self.nearest(squares))
+        yield from self.go_to(self.nearest(squares))
         yield from self.fire()
 
     def fire(self) -> Script:
-        """Press A, and wait until the cursor is back and the bot has had time to reply."""
+        """Press A, and wait until the cursor is back and the bot has had time to reply.
+
+        A game that waits for a button, to be sure that a shot has been seen, gets A again.
+        """
         unit, square, replies = self.player.unit, self.player.square, len(self.bot_shots)
         cursor, began = unit.squares("target")[square], unit.now
         self.screens.append(set())
 
-        def over() -> bool:
+        def my_turn() -> bool:
             self._read()
             replied = len(self.bot_shots) > replies or unit.now > began + TURN_MS / 2
             return replied and unit.squares("target")[square] == cursor
 
         yield from self.player.fire()
-        yield from unit.until(over, TURN_MS)
+        for presses in range(self._most_presses + 1):
+            if (yield from unit.until(my_turn, TURN_MS)) or self.over:
+                return
+            yield from unit.press("a" if presses < self._most_presses else "")
+        self._most_presses = 0  # they do not help: its cursor stays hidden until it moves
 
     def read_on(self, milliseconds: float) -> Script:
         """Let the turn last longer."""
@@ -94,10 +120,14 @@ class Rival:
             return [marked(picture, test) - under_the_cursor for test in (is_red, is_white)]
 
         if not (yield from unit.until(lambda: seen() == [hits, misses], TURN_MS)):
-            red, white = map(named, seen())
+            red, white = seen()
+            what, colour, wanted, found = "hits", "red", hits, red
+            if red == hits:
+                what, colour, wanted, found = "misses", "white", misses, white
+            whose = "The bot's" if own else "My"
             raise NotYetError(
-                f"{'The bot' if own else 'I'} hit {named(hits)}, and missed {named(misses)}. But "
-                f'the "{grid}" grid has red on {red}, and white on {white}.'
+                f'{whose} {what} so far: {named(wanted)}. But the {colour} squares of the "{grid}" '
+                f"grid are: {named(found)}."
             )
         if own and self._misled:
             raise NotYetError(f"The bot's view does not match its shots at your fleet. {VIEW}")

@@ -62,12 +62,12 @@ class Work:
             if not self.verdicts[task - 1].passed:
                 raise NotYetError(f"This is checked once task {task} is done.")
 
-    def on_a_small_unit(self, try_task: Callable[[Work], object]) -> str:
+    def on_a_small_unit(self, try_task: Callable[[Work], object], what: str = "it") -> str:
         """Try something again on 8 by 8 grids. Give "", or advice to go after the task's praise."""
         try:
             try_task(self._small)
         except NotYetError:
-            return " On a unit with 8 by 8 grids it would go wrong: work from unit.size, not 10."
+            return f" On a unit with 8 by 8 grids, {what} would go wrong: work from unit.size."
         return ""
 
     @cached_property

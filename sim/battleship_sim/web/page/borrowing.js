@@ -3,6 +3,7 @@
 import { ask, contents, make, notify } from "./dom.js";
 import { starterFor } from "./files.js";
 import { explain, inPython } from "./jobs.js";
+import { say } from "./output.js";
 
 const NOTHING =
   "None of your earlier lessons here has a function to bring in. If you did them on another " +
@@ -28,6 +29,7 @@ export async function borrow(editor, pupil) {
     if (!offer) return;
     editor.replace(offer.merged, `Brought in ${offer.name}`);
     editor.goTo(`def ${offer.name}(`);
+    say(`Your ${offer.name} from lesson ${offer.lesson} is in.`);
   } catch (error) {
     notify(explain(error));
   }

@@ -52,6 +52,10 @@ export async function inPython(job, { signal, given, patience, hear, python: the
   }
 }
 
+/** @param {string} source of a bot, or of a program for the unit, which may have one inside it */
+export const isABot = (source) =>
+  /^def\s+choose_shot\b/m.test(source) && !source.includes("Handheld(");
+
 /** @param {boolean} bot */
 export const patienceFor = (bot) => (bot ? contents.limits.gameMs : contents.limits.runMs);
 

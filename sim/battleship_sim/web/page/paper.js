@@ -34,7 +34,7 @@ function copyOf(words) {
   for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
   const hints = [...copy.querySelectorAll("li > details")].flatMap((details, task) =>
     [...details.querySelectorAll("p")].map((hint, step) => {
-      hint.prepend(make("b", {}, `${task + 1}${"abcde"[step]} `));
+      hint.prepend(make("b", {}, `${task + 1}.${step + 1} `));
       return hint;
     }),
   );

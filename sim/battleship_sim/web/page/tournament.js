@@ -2,7 +2,7 @@
 
 import { ask, contents, find, make, notify } from "./dom.js";
 import { workOut } from "./hosting.js";
-import { explain } from "./jobs.js";
+import { explain, isABot } from "./jobs.js";
 import { Replay } from "./replay.js";
 
 const SEEDS = 10_000;
@@ -15,7 +15,7 @@ const botOf = ({ bot, cells }) =>
   bot ??
   contents.lessons
     .map((lesson) => lesson.bot && cells[lesson.number]?.program)
-    .findLast((program) => program);
+    .findLast((program) => program && isABot(program.source));
 
 export class Tournament {
   replay = new Replay();

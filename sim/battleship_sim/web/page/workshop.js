@@ -4,10 +4,8 @@ import { showChart } from "./chart.js";
 import { find, findAll } from "./dom.js";
 import { Projector } from "./film.js";
 import { showHelp } from "./help.js";
-import { check, explain, inPython, patienceFor } from "./jobs.js";
+import { check, explain, inPython, isABot, patienceFor } from "./jobs.js";
 import { clearConsole, print, printFrom, say, warnings } from "./output.js";
-
-const BOT = /^def\s+choose_shot\b/m;
 
 /**
  * What is in the workshop.
@@ -62,8 +60,7 @@ export class Workshop {
   }
 
   get isBot() {
-    const { source } = this.editor.program;
-    return this.project?.lesson?.bot ?? (BOT.test(source) && !source.includes("Handheld("));
+    return this.project?.lesson?.bot ?? isABot(this.editor.program.source);
   }
 
   /** @param {Project} project */
@@ -222,7 +219,7 @@ export class Workshop {
     );
     if (!found) return;
     const { film, hidden, error } = found;
-    const fine = `Game ${game + 1}. Your bot cannot see the ships. Press Watch again for another game.`;
+    const fine = `Game ${game + 1}\nYour bot cannot see the ships. Press Watch again for another game.`;
     say(error?.words ?? fine, error ? "bad" : "");
     this.editor.mark(error ? [error] : [], []);
     if (film) this.#projector.show(film, hidden);

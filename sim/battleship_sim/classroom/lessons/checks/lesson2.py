@@ -4,6 +4,7 @@ from functools import partial
 
 from battleship_sim.classroom.lessons.bench import Script
 from battleship_sim.classroom.lessons.player import Player, every_way, over_the_edges, steer
+from battleship_sim.classroom.lessons.verdicts import CrashError
 from battleship_sim.classroom.lessons.work import Work
 
 
@@ -17,7 +18,11 @@ def wrapping(work: Work) -> str:
     """Task 2."""
     work.needs(1)
     wraps = partial(steer, moves=over_the_edges)
-    wraps(work)
+    try:
+        wraps(work)
+    except CrashError as crash:
+        cure = "Does every arrow wrap? % happens before + and -, unless you use brackets."
+        raise CrashError(f"{str(crash).rstrip('.')}. {cure}", crash.line) from None
     return "The cursor wraps at all four edges." + work.on_a_small_unit(wraps)
 
 

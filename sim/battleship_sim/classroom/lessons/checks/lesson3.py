@@ -169,7 +169,7 @@ def fits_tests(work: Work) -> str:
     }
     _try_mistakes(work, "fits", mistakes)
     return "Your tests catch mistakes in fits." + work.on_a_small_unit(
-        lambda small: small.call("fits", functools.partial(_run_tests, small))
+        lambda small: small.call("fits", functools.partial(_run_tests, small)), "one of your tests"
     )
 
 

@@ -34,7 +34,8 @@ def _packed(program: Functions, text: str) -> str:
 def _flip_every_bit(program: Functions) -> None:
     for text in TEXTS:
         line = _packed(program, text)
-        program.expect(text, "unpack", line, why="that line came through undamaged")
+        why = "that line came through undamaged. Remember that text never equals a number"
+        program.expect(text, "unpack", line, why=why)
         for damaged in _damaged(line):
             given = program.call("unpack", damaged)
             if given not in (None, text):

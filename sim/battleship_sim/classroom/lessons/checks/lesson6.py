@@ -55,10 +55,13 @@ def impossible_placements(work: Work) -> str:
     good = mean_shots(work, GOAL) < GOAL
     try:
         work.call("weight", _try_weight)
-    except NotYetError:
+    except NotYetError as fault:
         if not good:
             raise
-        _watch_for_waste(work)
+        try:
+            _watch_for_waste(work)
+        except NotYetError as waste:
+            raise (fault if fault.line else waste) from None
     return "Impossible places count for nothing."
 
 

@@ -16,8 +16,9 @@ from battleship_sim.programs.ships import objection_to
 
 BORROWS = True
 FLEETS = 60
-FLEET = [[22, 23, 24, 25], [44, 54, 64], [36, 46, 56], [61, 62]]
-CHANCES = 8  # for a bot to follow up a hit
+FEWEST_SQUARES = 5  # in a fleet, or a game would be over before it had been tried
+BOT_GAMES = 3
+SETTLE_MS = 300
 _LOST = re.compile(r"\byou (?:have )?los[et]\b|\b(?:bot|computer) (?:has )?w(?:on|ins)\b")
 
 
@@ -44,8 +45,10 @@ def _try_fleets(work: Work) -> None:
         for _ in range(FLEETS):
             fleet = program.call("random_fleet")
             problem = objection_to(fleet, work.size, lengths)
-            if problem or len(fleet) < 2:
-                words = f"In a fleet from random_fleet, {problem or 'there are not two ships'}."
+            if not problem and (len(fleet) < 2 or sum(map(len, fleet)) < FEWEST_SQUARES):
+                problem = f"the check needs at least 2 ships and {FEWEST_SQUARES} squares to play"
+            if problem:
+                words = f"In a fleet from random_fleet, {problem}."
                 raise NotYetError(words, program.line("random_fleet"))
             made.add(str(fleet))
         if len(made) == 1:
@@ -93,8 +96,8 @@ def my_shots(work: Work) -> str:
     def moves(rival: Rival) -> Script:
         for squares in (rival.theirs, rival.water, rival.theirs, rival.water):
             yield from rival.fire_at_one_of(squares)
-        yield from rival.player.go_to(min(rival.player.shots))
-        yield from rival.player.go_to(min(rival.water - rival.player.shots))
+        yield from rival.go_to(min(rival.player.shots))
+        yield from rival.go_to(min(rival.water - rival.player.shots))
         yield from rival.see_shots("target")
 
     work.needs(1, 2)
@@ -103,10 +106,12 @@ def my_shots(work: Work) -> str:
     return "Your hits stay red, and your misses white."
 
 
-def _try_the_bot(work: Work, program: Functions) -> None:
+def _try_the_bot(work: Work, skipped: int, program: Functions) -> None:
+    """Let it sink one of the program's own fleets, since other ships may need another search."""
+    fleet = [program.call("random_fleet") for _ in range(skipped + 1)][-1]
     shots: list[int] = []
     followed: list[bool] = []
-    while (view := view_of(FLEET, shots, work.size)).afloat and len(followed) < CHANCES:
+    while (view := view_of(fleet, shots, work.size)).afloat:
         shot = program.call("choose_shot", view)
         if shot not in view.untried:
             words = f"choose_shot gave {quote(shot)}, which is not in view.untried."
@@ -114,9 +119,22 @@ def _try_the_bot(work: Work, program: Functions) -> None:
         if near := {s for hit in view.hits for s in view.neighbours(hit)} & {*view.untried}:
             followed.append(shot in near)
         shots.append(int(shot))
-    if 2 * sum(followed) <= len(followed):
+    if 2 * sum(followed) < len(followed):
         words = "This bot does not follow up its hits. Bring yours from lesson 5 or 6."
         raise NotYetError(words, program.line("choose_shot"))
+
+
+def _see_the_bots_news(rival: Rival) -> None:
+    """The screen need not tell of the bot's shot. If it does, it must not tell of mine instead."""
+    shot, screen = rival.bot_shots[-1], " ".join(rival.player.unit.text().split())
+    name, mine = square_name(shot), square_name(rival.player.square)
+    words = set(re.findall(r"\w+", screen.upper()))
+    wrong_result = shot in rival.mine and "MISS" in words and not words & {"HIT", "HITS", "SUNK"}
+    if "BOT" in words and (
+        wrong_result or (mine in words and name not in words and "YOU" not in words)
+    ):
+        did = "hit" if shot in rival.mine else "missed at"
+        raise NotYetError(f"The bot {did} {name}, but the screen says {quote(screen)}.")
 
 
 def bots_turn(work: Work) -> str:
@@ -129,6 +147,8 @@ def bots_turn(work: Work) -> str:
             if len(rival.bot_shots) == before:
                 raise NotYetError("I fired and missed, but choose_shot was not asked for a reply.")
             yield from rival.see_shots("own")
+            yield from rival.read_on(SETTLE_MS)
+            _see_the_bots_news(rival)
         before = len(rival.bot_shots)
         yield from rival.fire()
         if len(rival.bot_shots) > before:
@@ -136,8 +156,9 @@ def bots_turn(work: Work) -> str:
             raise NotYetError(f"I pressed A on {again} again, and the bot got a free shot.")
 
     work.needs(3)
-    Rival(work, lambda shots: shots % 2 == 0).play(moves)
-    work.call("choose_shot", partial(_try_the_bot, work))
+    Rival(work, lambda shots: shots % 2 == 0).play(moves, oled=True)
+    for game in range(BOT_GAMES):  # each afresh, for a bot that keeps notes
+        work.call("choose_shot", partial(_try_the_bot, work, game))
     return "Your bot fires back."
 
 
@@ -146,25 +167,27 @@ def _last_words(work: Work, winning: bool) -> set[str]:
     rival = Rival(work, lambda _: not winning)
     what = "I sank every ship" if winning else "The bot sank all of your ships"
 
+    def news() -> set[str]:
+        return rival.screens[-1].difference(*rival.screens[:-1])
+
     def moves(rival: Rival) -> Script:
-        player = rival.player
-        while rival.theirs - player.shots and rival.mine - set(rival.bot_shots):
-            try:
-                yield from rival.fire_at_one_of(rival.theirs if winning else rival.water)
-            except NotYetError as stuck:
-                early = "Both fleets still had a ship afloat, but the game would not go on."
-                raise NotYetError(f"{early} {stuck}") from None
+        player, fleets = rival.player, len(rival.fleets)
+        while not rival.over:
+            yield from rival.fire_at_one_of(rival.theirs if winning else rival.water)
         yield from rival.read_on(TURN_MS)
-        fleets, replies = len(rival.fleets), len(rival.bot_shots)
-        yield from player.unit.press(player.way_to(rival.nearest(rival.water)) + " a")
+        if not news():
+            yield from player.unit.press("a")
+            yield from rival.read_on(TURN_MS)
+        replies = len(rival.bot_shots)
+        yield from player.unit.press(player.way_to(rival.nearest(rival.water)) + " a a")
         yield from player.unit.wait(TURN_MS)
-        if len(rival.bot_shots) > replies and len(rival.fleets) == fleets:
+        if len(rival.bot_shots) > replies and len(rival.fleets) == fleets:  # and not a new game
             raise NotYetError(f"{what}, but the game went on.")
 
     rival.play(moves, oled=True)
-    if not rival.screens[-1].difference(*rival.screens[:-1]):
+    if not news():
         raise NotYetError(f"{what}, but the screen did not say who won.")
-    return rival.screens[-1].difference(*rival.screens[:-1])
+    return news()
 
 
 def ending(work: Work) -> str:
