@@ -2,7 +2,7 @@
 
 from battleship_sim.classroom.lessons import Lesson
 from support.classes import solution
-from support.webpage import Tab
+from support.webpage import CHROMEBOOK, Tab
 
 
 def test_the_example_runs_by_itself_and_hints_open_one_at_a_time(tab):
@@ -65,6 +65,9 @@ def test_a_bots_game_is_stepped_through_and_an_error_shows_its_moment(tab):
     tab.do(bot + " % 5", "#measure", "already tried")
     assert moment() == ("Shot 6", 5, "95 <b>left</b>")
     assert page.inner_text("#film p") == "It chose 0 (A1): already tried."
+    for width in (1024, CHROMEBOOK["width"]):
+        page.set_viewport_size({**CHROMEBOOK, "width": width})
+        assert page.evaluate("film.scrollHeight <= film.clientHeight")
     tab.write(bot)
     assert page.is_hidden("#film")
 

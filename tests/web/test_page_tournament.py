@@ -11,10 +11,13 @@ SMALLEST_WORDS = """() => Math.min(
   ...[...document.querySelectorAll("#tournament :is(span, h1, h2, p)")]
   .filter((each) => each.textContent && each.checkVisibility())
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+CUT_NAMES = """() => [...document.querySelectorAll("#tournament :is(hgroup p, h2)")]
+  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
 
 
 def test_the_page_shows_the_commands_tournament_in_large_letters(browser, built, battleship):
-    files = dict([download("Ada King", "aaaaaa", {5: solution(5), 6: solution(6), 9: solution(9)})])
+    lessons = {5: solution(5), 6: solution(6), 9: solution(9)}
+    files = dict([download("Alexandra Papadopoulos", "aaaaaa", lessons)])
     files |= {f"{name}/lesson6.py": source for name, (source, _) in BROKEN_BOTS.items()}
     files |= {"Cy Fox/sneaky.py": solution(5).partition("\n")[2], "Eve Wu/notes.docx": "PK"}
     Path("class.zip").write_bytes(zipped(files))
@@ -41,12 +44,13 @@ def test_the_page_shows_the_commands_tournament_in_large_letters(browser, built,
             shots = f" in {game['shots']} shots" if game["shots"] else ""
             assert page.inner_text("#tournament hgroup p") == f"{game['winner']} wins{shots}"
             assert page.text_content("#reason").partition("bot: ")[2] == game["reason"]
+            assert page.evaluate(CUT_NAMES) == []
             page.keyboard.press("ArrowRight")
         assert len([game for game in games if game["reason"]]) == len(BROKEN_BOTS)
         assert page.inner_text("#tournament hgroup p") == games[-1]["winner"]
 
         page.click("#initials")
-        assert not {"King", "Roy", "Diaz", "Fox"} & set(page.inner_text("body").split())
+        assert not {"Papadopoulos", "King", "Roy", "Diaz", "Fox"} & set(page.inner_text("body").split())
         page.click("#show-back")
         page.click("#show-back")
         page.select_option("#speed", "Fastest")

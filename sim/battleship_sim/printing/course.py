@@ -22,7 +22,7 @@ from battleship_sim.printing import typesetting
 from battleship_sim.printing.typesetting import BODY, HEADING, ITEM, flowables, markup, parse
 
 _NAME = ParagraphStyle("name", BODY, alignment=2, textColor=colors.dimgrey)
-_HINT = ParagraphStyle("hint", ITEM, leftIndent=24, spaceAfter=2)
+_HINT = ParagraphStyle("hint", ITEM, fontSize=10, leading=12, leftIndent=24, spaceAfter=1)
 _FRAME_PADDING = 6
 
 

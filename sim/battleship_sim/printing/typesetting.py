@@ -19,6 +19,7 @@ _TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=19, leading
 HEADING = ParagraphStyle(
     "heading", _TITLE, fontSize=13.5, leading=17, spaceBefore=8, spaceAfter=4, keepWithNext=True
 )
+_LEAD_IN = ParagraphStyle("lead-in", BODY, keepWithNext=True)
 ITEM = ParagraphStyle("item", BODY, leftIndent=18, bulletFontSize=10.5, spaceAfter=4)
 _CODE = ParagraphStyle(
     "code", BODY, fontName="Courier", fontSize=10, leading=11.5, leftIndent=18, spaceAfter=8
@@ -50,7 +51,8 @@ def flowables(node: SyntaxTreeNode, folder: Path) -> Iterator[Flowable]:
         picture.spaceAfter = 6
         yield picture
     else:
-        yield Paragraph(markup(node), BODY)
+        leads_in = node.next_sibling is not None and node.next_sibling.type == "table"
+        yield Paragraph(markup(node), _LEAD_IN if leads_in else BODY)
 
 
 def _table(node: SyntaxTreeNode) -> Table:

@@ -97,15 +97,18 @@ def test_the_notes_have_every_part_and_fill_their_periods(number):
 
 
 @pytest.mark.exhaustive
-def test_the_teachers_pack_has_the_plan_every_lesson_and_the_rubric(battleship):
-    assert battleship("print", "teachers-pack")[0] == 0
-    texts = {}
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_teachers_pack_has_the_plan_every_lesson_and_the_rubric(battleship, paper):
+    assert battleship("print", "teachers-pack", "--paper", paper)[0] == 0
+    texts, pages = {}, {}
     for name in ("teachers-pack", "worksheets"):
         with pdfplumber.open(f"battleship-{name}.pdf") as pdf:
             texts[name] = "\n".join(page.extract_text() for page in pdf.pages)
+            pages[name] = len(pdf.pages)
             assert all(c["x1"] < page.width - 40 for page in pdf.pages for c in page.chars)
         assert all(lesson.title in texts[name] for lesson in LESSONS.values())
     assert texts["teachers-pack"].startswith("The plan for a half term")
     assert texts["teachers-pack"].count("\nExit questions\n") == len(LESSONS)
     assert "\nRubric\n" in texts["teachers-pack"]
     assert "Exit questions" not in texts["worksheets"]
+    assert pages["worksheets"] == 2 * len(LESSONS)  # the two sides of one sheet each

@@ -139,6 +139,7 @@ export class Replay {
       const left = afloat(fleet, taken).length;
       this.#seas[side].draw(fleet, taken, taken.at(-1)?.square);
       panel.className = scene === "result" ? (entrant === tie.winner ? "won" : "lost") : "";
+      panel.style.setProperty("--letters", `${Math.max(one.length, other.length)}`);
       find("h2", panel).textContent = names[entrant];
       find("p", panel).textContent = fleet.length
         ? `${left} ship${left === 1 ? "" : "s"} left`
