@@ -94,6 +94,16 @@ export class Markbook {
   }
 
   /**
+   * Say whether anybody has a bot here who is not among some rows.
+   * @param {Row[]} rows
+   */
+  hasBotsBesides(rows) {
+    const kept = storedRows();
+    const among = new Set(pair(kept, rows).values());
+    return kept.some((row) => row.bot && !among.has(row));
+  }
+
+  /**
    * Take in some rows. Work that is here already keeps its mark.
    * @param {Row[]} rows
    * @param {boolean} replace whether different work for a lesson takes the place of the old

@@ -151,10 +151,11 @@ export class Teacher {
       if (choice === "no") return;
       await this.book.add(rows, choice === "yes");
       this.#attempt(this.book.mark());
-      if (rows.every(({ cells, bot }) => !bot && !Object.keys(cells).length)) {
-        notify(
-          "None of those files says which lesson it is. Choose the lesson, and add them again.",
-        );
+      if (rows.every(({ cells }) => !Object.keys(cells).length)) {
+        const found = rows.some(({ bot }) => bot)
+          ? "Those bots are ready for the Tournament. Do you want them marked too?"
+          : "None of those files says which lesson it is.";
+        notify(`${found} Choose the lesson, and add them again.`);
       }
     } catch (error) {
       if (!sorting.signal.aborted) notify(explain(error));
@@ -169,7 +170,7 @@ export class Teacher {
    * @param {Row[]} rows
    */
   async #makeRoom(rows) {
-    if (!this.book.pieces.length && !this.book.rows.some(({ bot }) => bot)) return true;
+    if (!this.book.pieces.length && !this.book.hasBotsBesides(rows)) return true;
     const choice = await ask(
       `These files are from ${someOf(rows.map(({ label }) => label))}. Is that ` +
         "the same class? If it is not, the marks, comments and class list that are here will go.",
