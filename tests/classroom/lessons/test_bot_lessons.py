@@ -38,6 +38,17 @@ RIGHT = {
 NO_BOARD = "2: With no hit to follow, your bot fired at dark squares"
 WRONG = {
     "no hunting": (5, {"in view.hits": "in []"}, "1: After a hit on "),
+    "every square in order, so that the next is beside a hit by luck": (
+        5,
+        "def choose_shot(view):\n    return view.untried[0]\n",
+        "1: After a hit on A1 (square 0), your bot fired at A3 (square 2), which is not next to it."
+        " It had not tried B1.",
+    ),
+    "only ever to the right of a hit": (
+        5,
+        {"view.neighbours(hit)": "[hit + 1]"},
+        "1: After a hit on ",
+    ),
     "a square twice": (
         5,
         {"if square in view.untried": "if True"},

@@ -11,25 +11,30 @@ from battleship_sim.classroom.lessons.work import Work
 BOT = True
 GOAL = 65
 TRIALS = 6
+SIDES = 4  # of a square
 MISSES = 24  # in a row, which leave room for every ship
 STRAYS = 2  # among those, since a bot may have an opening of its own
 
 
 def next_to_hits(work: Work) -> str:
-    """Task 1."""
-    mean_shots(work, GOAL)  # so that a bot that fails does so in a game that can be watched
+    """Task 1. One shot can be next to a hit by luck, so a bot with a poor score must keep on."""
+    follow_ups = 1 if mean_shots(work, GOAL) < GOAL else SIDES
     for misses in range(TRIALS):
         with trial(work, misses) as bot:
             for _ in range(misses):
                 bot.sea.record(bot.choose([]), MISSED)
             hit = bot.choose([])
             bot.sea.record(hit, Answer(HIT, None, None))
-            shot = bot.choose([])
-        if shot not in neighbours(hit) and set(neighbours(hit)) & set(bot.sea.untried()):
-            raise NotYetError(
-                f"After a hit on {square_name(hit)} (square {hit}), your bot fired at "
-                f"{square_name(shot)} (square {shot}), which is not next to it."
-            )
+            near = [square for square in neighbours(hit) if square in bot.sea.untried()]
+            for _ in near[:follow_ups]:
+                if (shot := bot.choose([])) not in near:
+                    raise NotYetError(
+                        f"After a hit on {square_name(hit)} (square {hit}), your bot fired at "
+                        f"{square_name(shot)} (square {shot}), which is not next to it. "
+                        f"It had not tried {named(near)}."
+                    )
+                near.remove(shot)
+                bot.sea.record(shot, MISSED)
     return "Your bot follows up its hits."
 
 
