@@ -50,7 +50,8 @@ def test_the_page_shows_the_commands_tournament_in_large_letters(browser, built,
         assert page.inner_text("#tournament hgroup p") == games[-1]["winner"]
 
         page.click("#initials")
-        assert not {"Papadopoulos", "King", "Roy", "Diaz", "Fox"} & set(page.inner_text("body").split())
+        surnames = {"Papadopoulos", "King", "Roy", "Diaz", "Fox"}
+        assert not surnames & set(page.inner_text("body").split())
         page.click("#show-back")
         page.click("#show-back")
         page.select_option("#speed", "Fastest")
