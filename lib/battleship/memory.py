@@ -22,8 +22,8 @@ ERRANDS = (  # each does one job, and leaves nothing behind
     " storage.log_book storage.restore"
 )
 LEVELS = (
-    "computer.bot computer.clues computer.cover computer.hard computer.simple computer.tactics"
-    " computer.view"
+    "computer.bot computer.clues computer.cover computer.hard computer.own_game computer.simple"
+    " computer.tactics computer.view"
 )
 LINK = "link play.linked"
 MENU = "screens.menu screens.score"  # the screens before and after the battle use these too
