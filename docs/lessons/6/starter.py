@@ -14,8 +14,9 @@ def weight(ship, states):
 def add_heat(heat, ship, states):
     """Add one place's points to each of its squares."""
     points = weight(ship, states)
-    for square in ship:
-        heat[square] += points
+    if points != 0:
+        for square in ship:
+            heat[square] += points
 
 
 def choose_shot(view):

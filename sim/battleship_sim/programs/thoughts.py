@@ -1,9 +1,10 @@
 """What a bot printed and drew while it chose a shot, so that its game can be watched."""
 
 import io
-import numbers
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TextIO
+from numbers import Real
+from typing import Any, TextIO
 
 MOST_PRINTED = 1000  # letters, for each shot
 NOT_NUMBERS = "(view.draw needs a list of 100 numbers, one for each square.)\n"
@@ -20,9 +21,9 @@ class Thought:
     def draw(self, numbers: object) -> None:
         """Stand in for `View.draw`. That does nothing on a unit, so this never fails either."""
         if isinstance(numbers, dict) and all(square in range(100) for square in numbers):
-            self.heat = [_finite(numbers.get(square)) for square in range(100)]
+            self.heat = _finite(map(numbers.get, range(100)))
         elif isinstance(numbers, list | tuple | bytearray) and len(numbers) == 100:
-            self.heat = list(map(_finite, numbers))
+            self.heat = _finite(numbers)
         elif NOT_NUMBERS not in self.printed:
             self.printed += NOT_NUMBERS
 
@@ -39,7 +40,6 @@ class Overheard(io.TextIOBase):
         return self._output.write(text)
 
 
-def _finite(value: object) -> float | None:
-    if not isinstance(value, int | float | numbers.Real) or not -1e300 < value < 1e300:  # type: ignore[operator]
-        return None
-    return float(value)
+def _finite(values: Iterable[Any]) -> list[float | None]:
+    real: tuple[Any, ...] = (int, float, Real)  # Real alone is slow, and this runs at every shot
+    return [float(n) if isinstance(n, real) and -1e300 < n < 1e300 else None for n in values]
