@@ -62,7 +62,8 @@ def test_a_folder_imports_only_from_those_below_it(folder):
 DESKTOP = FIRMWARE.parents[1] / "sim" / "battleship_sim"
 LAYERS = (  # each may import from those before it, and not from its neighbours
     "errors firmware progress",
-    "textfiles",
+    "textfiles listening",
+    "relay",
     "programs",
     "board",
     "desk referee deploy",

@@ -8,11 +8,22 @@ import sys
 from importlib.metadata import version
 from typing import NoReturn
 
-from battleship_sim.commands import arena, deploy, desk, lesson, printing, referee, tournament, web
+from battleship_sim.commands import (
+    arena,
+    deploy,
+    desk,
+    lesson,
+    printing,
+    referee,
+    serve,
+    tournament,
+    web,
+)
 from battleship_sim.errors import UserError
 
 COMMANDS = {"demo": desk, "script": desk, "deploy": deploy, "referee": referee, "arena": arena}
 COMMANDS |= {"tournament": tournament, "print": printing, "lesson": lesson, "web": web}
+COMMANDS |= {"serve": serve}
 _OF_A_DESK = {
     "demo": "Watch a linked game play itself.",
     "script": "Drive the simulator with commands on standard input.",
