@@ -23,7 +23,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--drive", type=Path, metavar="FOLDER", help="where settings.toml and bots/ are (here)")
     add("--desk", metavar="NAME", help="keep the game and its settings under this name")
     add("--wiring", metavar="WORDS", help="wire it unlike its settings, like size=16x10,order=rgb")
-    add("--link", metavar="PORT", help="plug the cable into a serial port or pyserial URL")
+    add("--link", metavar="PORT", help="plug the cable into usb, a friend's link, or a serial port")
     add("--listen", metavar="[HOST:]PORT", help="wait for another desk's --link socket://...")
     add("--seed", type=int, metavar="S", help="repeat the same random numbers")
     add("--speed", type=between(float, 0.1, 20), metavar="TIMES", help="run faster or slower")

@@ -10,6 +10,7 @@ from battleship_sim.desk.ports import Listener, Port, SerialPort
 from battleship_sim.desk.saves import SaveSlot, Setup
 from battleship_sim.desk.unit import Build
 from battleship_sim.errors import UserError
+from battleship_sim.relay.protocol import INVITATION
 
 
 def simulate(flags: Namespace) -> None:
@@ -78,7 +79,11 @@ def _builds(flags: Namespace) -> list[Build]:
 
 def _desk(flags: Namespace, builds: list[Build], keep: bool) -> Desk:
     port: Port | None = None
-    if flags.link is not None:
+    if flags.link is not None and flags.link.lower().startswith(("http://", "https://")):
+        from battleship_sim.desk.relay import RelayPort
+
+        port = RelayPort(flags.link)
+    elif flags.link is not None:
         port = SerialPort(flags.link)
     elif flags.listen is not None:
         port = Listener(flags.listen)
@@ -93,5 +98,6 @@ def _cable_name(flags: Namespace) -> str:
     if flags.listen is not None:
         return f"listen {flags.listen.rpartition(':')[2]}"
     if flags.link is not None:
-        return f"link {flags.link.lower().replace('localhost', '127.0.0.1')}"
+        place = flags.link.lower().partition(INVITATION)[0]  # every friend there shares a desk
+        return f"link {place.replace('localhost', '127.0.0.1')}"
     return ""

@@ -53,7 +53,7 @@ class SaveSlot:
 
     def __init__(self, setup: Setup | None = None, name: str | None = None) -> None:
         setup = setup or Setup()
-        self._data = Path(os.environ.get("BATTLESHIP_DATA") or user_data_path("battleship", False))
+        self._data = _data_folder()
         if name is None:
             taken = {folder.name.removeprefix("desk-") for folder in self._data.glob("desk-*")}
             unused = (str(number) for number in itertools.count(1) if str(number) not in taken)
@@ -101,6 +101,34 @@ class SaveSlot:
         except Timeout:
             return False
         return True
+
+
+class Ticket:
+    """The key that a friend's code was traded for. A code works once, and the key for good."""
+
+    def __init__(self, code: str) -> None:
+        self._path = _data_folder() / "friends" / f"{code[:20]}.key"
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = FileLock(self._path.with_suffix(".lock"))
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise UserError("another simulator is playing with that code") from None
+        self.key = _read(self._path, 64).decode(errors="replace") if self._path.exists() else ""
+
+    def keep(self, key: str) -> None:
+        """Save the key."""
+        if key != self.key:
+            self.key = key
+            _write(self._path, key.encode())
+
+    def close(self) -> None:
+        """Let another simulator have it."""
+        self._lock.release()
+
+
+def _data_folder() -> Path:
+    return Path(os.environ.get("BATTLESHIP_DATA") or user_data_path("battleship", False))
 
 
 def _read(path: Path, most: int) -> bytes:
