@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from battleship.rules.weapons import Use
 
 RESULT_WORDS = {MISS: "miss", HIT: "hit", SUNK: "sunk"}
+OWN_PLAYER = "# this unit is player "
 
 
 def shot_words(
@@ -65,7 +66,10 @@ def standing(game: Game) -> str:
 
 
 class Recorder:
-    """Prints each line of a game's record once."""
+    """Prints each line of a game's record once.
+
+    Linked units print the same record, and either may be player 1. So each notes its `own` seat.
+    """
 
     def __init__(self, say: Callable[[str], None], edition: str) -> None:
         self._say = say
@@ -74,20 +78,26 @@ class Recorder:
         self._printed = [0, 0]
         self._uses_printed = 0
 
-    def begin(self, log: Log) -> None:
+    def begin(self, log: Log, own: int | None = None) -> None:
         """Open the record of a new game."""
         self._edition = self.edition
         self._printed = [0, 0]
         self._uses_printed = 0
         self._say("edition: " + self._edition)
+        self._name_player(own)
         self._say("rules: " + option_words(log.game.options))
 
-    def resume(self, log: Log, edition: str) -> None:
+    def resume(self, log: Log, edition: str, own: int | None) -> None:
         """Carry on with a record that was begun before the power went."""
         self._edition = edition
         self._printed = [len(sea.shots) for sea in log.game.seas]
         self._uses_printed = len(log.game.uses)
         self._say("# saved game found")
+        self._name_player(own)
+
+    def _name_player(self, own: int | None) -> None:
+        if own is not None:
+            self._say(OWN_PLAYER + str(own + 1))
 
     def update(self, log: Log) -> None:
         """Print what the latest move added."""

@@ -69,7 +69,7 @@ class Session:
         self._open(saved)
         self._counted = not self.resumable
         if saved and self.resumable:
-            self.recorder.resume(saved.log, saved.edition)
+            self.recorder.resume(saved.log, saved.edition, saved.seat if self.mode.linked else None)
         return sound
 
     def open_link(self) -> None:
@@ -194,7 +194,7 @@ class Session:
             self._count_game()
         edition = self.recorder.edition
         self._open(saved_game.begin(self.journal, mode, seat, edition, start, opponent))
-        self.recorder.begin(self.mode.saved.log)
+        self.recorder.begin(self.mode.saved.log, seat if self.mode.linked else None)
 
     def write_move(self, resigner: int | None = None) -> None:
         """Make the move that is due, if it is this unit's to make, and is ready."""

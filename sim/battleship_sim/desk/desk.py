@@ -8,6 +8,7 @@ from pathlib import Path
 
 from battleship_sim.desk.ports import Port
 from battleship_sim.desk.saves import SaveSlot
+from battleship_sim.desk.scribe import Scribe
 from battleship_sim.desk.unit import Build, Unit
 
 STEP_MS = 10  # bytes cross the cable between steps
@@ -32,6 +33,7 @@ class Desk:
         self.now = 0
         self.speed = 1.0  # against the wall clock, in `keep_up`
         self._slot = slot
+        self._scribes = [Scribe(unit.number) for unit in self.units]
         self._random = random.Random(builds[0].seed)
         self._wall_clock = time.monotonic()
         self._watched_at = 0
@@ -90,10 +92,13 @@ class Desk:
 
     def console(self) -> list[str]:
         """Give the new lines of both consoles. Unit 2's are comments, to keep one record."""
-        lines = self.units[0].take_lines()
-        for unit in self.units[1:]:
-            lines += [f"# unit 2: {line}" for line in unit.take_lines()]
-        return lines
+        if len(self.units) == 1:
+            return self.units[0].take_lines()
+        first, second = (
+            [scribe.copy(line) for line in unit.take_lines()]
+            for scribe, unit in zip(self._scribes, self.units, strict=True)
+        )
+        return first + [f"# unit 2: {line}" for line in second]
 
     def _lag(self) -> int:
         now = time.monotonic()
