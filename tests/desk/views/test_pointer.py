@@ -15,13 +15,14 @@ class Toy:
     edition = "battleship"
     tapping = False
 
-    def __init__(self, size="10", grid="target", room=(10, 10), lag_ms=0):
+    def __init__(self, size="10", grid="target", room=(10, 10), lag_ms=0, length=1):
         self.wiring = parse_wiring(f"size={size}")
         self.grid, self.room, self.lag_ms = grid, room, lag_ms
+        self.length = length  # of a ship in hand
         self.cursor, self.big, self.moved_at, self.now = 0, "A1", 0, 0
         self.hand, self.held, self.chosen = None, set(), []
 
-    def tap(self, button):
+    def tap(self, button, _milliseconds=0):
         if button == "a":
             self.chosen.append(self.cursor)
         self.cursor = step_cursor(self.cursor, NAMES.index(button), *self.room)
@@ -31,9 +32,8 @@ class Toy:
         return Reading(self.big, ("",) * 5)
 
     def squares(self, grid):
-        return [
-            (9, 9, 0) if (grid, s) == (self.grid, self.cursor) else (0, 0, 0) for s in range(100)
-        ]
+        lit = range(self.cursor, self.cursor + self.length) if grid == self.grid else ()
+        return [(9, 9, 0) if square in lit else (0, 0, 0) for square in range(100)]
 
     def click(self, square, grid="target", then_ms=9000):
         (left, top, _), wiring = self.wiring.window, self.wiring
@@ -69,15 +69,17 @@ def test_one_click_only_aims_and_the_latest_square_wins():
     assert (toy.cursor, toy.chosen) == (45, [])
 
 
-def test_a_double_click_on_the_cursor_presses_a_once():
+def test_the_first_click_on_the_cursor_only_aims_and_a_double_click_presses_a_once():
     toy = Toy()
+    toy.click(0)
+    assert toy.chosen == []
     toy.click(0, then_ms=160)
     toy.click(0)
     assert toy.chosen == [0]
 
 
 def test_a_ship_in_hand_stops_at_the_edge_and_the_next_click_drops_it():
-    toy = Toy(grid="own", room=(10, 6))
+    toy = Toy(grid="own", room=(10, 6), length=5)
     toy.click(39, "own")
     assert (toy.cursor, toy.chosen) == (35, [])
     toy.click(39, "own")
@@ -96,10 +98,17 @@ def test_a_click_with_no_cursor_or_beside_the_sea_is_not_kept_for_later():
     toy = Toy("16x10")
     point_at(toy, "target", 0.02, 0.5)
     toy.big = "SUNK"
-    toy.click(33, then_ms=100)
+    toy.click(33, then_ms=2000)
     toy.big = "A1"
     toy.wait(2000)
     assert (toy.cursor, toy.chosen) == (0, [])
+
+
+def test_clicks_beyond_the_cursors_reach_choose_nothing():
+    toy = Toy(room=(8, 8))
+    for square in (37, 38, 38, 38):
+        toy.click(square)
+    assert (toy.cursor, toy.chosen) == (37, [])
 
 
 def test_a_key_takes_over_from_the_mouse():

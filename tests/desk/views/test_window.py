@@ -13,6 +13,7 @@ from battleship.rules import square_name
 from battleship_sim.desk.views import handheld
 from battleship_sim.desk.views.window import Window
 from support.driver import simulator
+from support.fingers import line_at
 
 
 class User:
@@ -28,10 +29,12 @@ class User:
         self.units.wait(ms)
         self.window.frame()
 
-    def type(self, *keys):
+    def type(self, *keys, place=None):
+        """`place` is what a US keyboard has there, if that is something else."""
         for key in keys:
-            self.post(pygame.KEYDOWN, key=key)
-            self.post(pygame.KEYUP, key=key)
+            scancode = getattr(pygame, "KSCAN_" + (place or pygame.key.name(key)).upper())
+            self.post(pygame.KEYDOWN, key=key, scancode=scancode)
+            self.post(pygame.KEYUP, key=key, scancode=scancode)
             self.settle()
 
     def spot(self, unit, point):
@@ -99,6 +102,28 @@ def test_the_switches_a_game_pad_and_the_speaker_work(user):
     user.post(pygame.QUIT)
     user.window.frame()
     assert not user.window.open
+
+
+def test_keys_go_by_their_place_and_the_mouse_works_a_menu(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    with simulator(tmp_path) as units:
+        user, first = User(units), units.text(1)
+        user.type(ord("\u044b"), place="s")  # on a Russian keyboard
+        second = units.text(1)
+        user.type(pygame.K_w, place="comma")  # on Dvorak's
+        assert units.text(1) == second != first
+        user.type(pygame.K_z, place="w")  # on a French one
+        assert (units.text(1), user.window.scene.keycaps) == (first, {"W": "Z"})
+
+        oled = handheld.OLED
+        monkeypatch.setattr(pygame.mouse, "get_pos", lambda: user.spot(1, oled.center))
+        user.post(pygame.MOUSEWHEEL, y=-1)
+        user.settle()
+        assert units.text(1) == second
+        row = units.reading(1).lines.index("  Play computer")
+        user.click(user.spot(1, (oled.centerx, oled.y + oled.h * line_at(row)[1])))
+        units.expect(1, "YOUR FLEET")
+    pygame.quit()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

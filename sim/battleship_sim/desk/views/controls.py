@@ -1,4 +1,8 @@
-"""Which keys work which unit. Keys go by their names in pygame."""
+"""Which keys work which unit.
+
+Keys have pygame's names. A letter or a digit stands for the key in that place on a US keyboard,
+whatever the player's own has there.
+"""
 
 from dataclasses import dataclass
 

@@ -15,7 +15,7 @@ from battleship_sim.errors import UserError
 
 MARGIN, GAP, TOP, BOTTOM = 18, 24, 44, 42
 BACKGROUND = (17, 21, 28)
-HELP = "Click a target square to aim, and again to fire."
+HELP = "Click a menu's line to choose it. Click a square to go there, and again to fire or place."
 
 
 class Scene:
@@ -24,6 +24,7 @@ class Scene:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.keys = keys_for(len(desk.units))
+        self.keycaps: dict[str, str] = {}  # the player's letters, by their places
         self.covers: list[Cover | None] = [None] * len(desk.units)
         width, height = handheld.SIZE
         self.lefts = [MARGIN + index * (width + GAP) for index in range(len(desk.units))]
@@ -47,7 +48,8 @@ class Scene:
             + (u.fault, u.edition, bool(u.pitch))
             for u in desk.units
         ]
-        return units, self._through_covers(), desk.cable, desk.port and desk.port.status
+        status = desk.port and desk.port.status
+        return units, self._through_covers(), desk.cable, status, dict(self.keycaps)
 
     def draw(self, surface: Surface) -> None:
         """Draw everything."""
@@ -60,7 +62,8 @@ class Scene:
         covered = self._through_covers()
         for index, unit in enumerate(self.desk.units):
             case = self.pen(surface, index)
-            handheld.draw_handheld(case, unit, self.keys[index].names, covered[index])
+            names = {part: self._as_printed(keys) for part, keys in self.keys[index].names.items()}
+            handheld.draw_handheld(case, unit, names, covered[index])
         errors = [str(unit.fault) for unit in self.desk.units if unit.fault]
         bottom = (self.size[0] / 2, self.size[1] - 16)
         if errors:
@@ -68,6 +71,9 @@ class Scene:
             pen.text("\n".join(lines), bottom, 17, (255, 130, 120))
         else:
             pen.text(self.desk.port.status if self.desk.port else HELP, bottom, 19, FAINT_INK)
+
+    def _as_printed(self, keys: str) -> str:
+        return " ".join(self.keycaps.get(key, key) for key in keys.split())
 
     def _through_covers(self) -> list[list[Rgb] | None]:
         return [
@@ -89,7 +95,7 @@ class Scene:
             pen.box(FRect(x - 11, 30, 22, 20), (120, 128, 140), 4)
         pen.box(switch.inflate(8, 8), (60, 68, 80), 16)
         pen.switch(switch, plugged)
-        label = f"cable [{CABLE_KEY.upper()}]"
+        label = f"cable [{self._as_printed(CABLE_KEY.upper())}]"
         pen.text(label, (switch.right + 12, 34), 18, FAINT_INK, "midleft")
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from string import ascii_lowercase, digits
 
 import pygame
 from pygame._sdl2 import controller
@@ -13,11 +14,12 @@ from battleship_sim.desk.unit import TAP_MS
 from battleship_sim.desk.views import handheld
 from battleship_sim.desk.views.controls import CABLE_KEY
 from battleship_sim.desk.views.cover import Cover
-from battleship_sim.desk.views.pointer import point_at
+from battleship_sim.desk.views.pointer import OLED, point_at
 from battleship_sim.desk.views.scene import Scene
 from battleship_sim.desk.views.speaker import Speaker
 
 FRAMES_A_SECOND = 60
+_PLACES = {getattr(pygame, f"KSCAN_{key.upper()}"): key for key in ascii_lowercase + digits}
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -89,9 +91,11 @@ class Window:
         if event.type == pygame.QUIT:
             self.open = False
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._key(pygame.key.name(event.key), event.type == pygame.KEYDOWN)
+            self._key(self._key_name(event), event.type == pygame.KEYDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event.pos)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._scroll(pygame.mouse.get_pos(), event.y)
         elif event.type == pygame.MOUSEBUTTONUP and self._clicked:
             self._act(*self._clicked, down=False)
             self._clicked = None
@@ -107,6 +111,13 @@ class Window:
             self._act(index % len(self.desk.units), _PAD_BUTTONS.get(event.button, ""), down)
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn = None
+
+    def _key_name(self, event: pygame.event.Event) -> str:
+        """Name a letter or a digit by its place, and learn what is printed on that key."""
+        printed, place = pygame.key.name(event.key), _PLACES.get(event.scancode)
+        if place and place.isalpha() and printed in list(ascii_lowercase):
+            self.scene.keycaps[place.upper()] = printed.upper()
+        return place or (printed if len(printed) > 1 else "")
 
     def _key(self, name: str, down: bool) -> None:
         if name == CABLE_KEY and down and self.scene.has_cable:
@@ -140,8 +151,14 @@ class Window:
                 if pen.pixels(box).collidepoint(spot):
                     self._clicked = (index, action)
                     self._act(index, action, True)
-            for grid in handheld.PANELS:
-                panel = pen.pixels(handheld.panel_box(self.desk.units[index].wiring, grid))
-                if panel.collidepoint(spot):
-                    across, down = (spot[0] - panel.x) / panel.w, (spot[1] - panel.y) / panel.h
-                    point_at(self.desk.units[index], grid, across, down)
+            unit = self.desk.units[index]
+            places = {grid: handheld.panel_box(unit.wiring, grid) for grid in handheld.PANELS}
+            for place, box in {**places, OLED: handheld.OLED}.items():
+                if (area := pen.pixels(box)).collidepoint(spot):
+                    point_at(unit, place, (spot[0] - area.x) / area.w, (spot[1] - area.y) / area.h)
+
+    def _scroll(self, spot: tuple[int, int], notches: int) -> None:
+        for index, unit in enumerate(self.desk.units):
+            over = self.scene.pen(self.surface, index).pixels(handheld.OLED).collidepoint(spot)
+            if over and notches and not unit.tapping:
+                unit.tap("up" if notches > 0 else "down")
