@@ -6,6 +6,7 @@ python tests/benchmark_web.py PAGE.html [opening] [slowed] [run] [frames] [idle]
 
 import contextlib
 import csv
+import json
 import shutil
 import statistics
 import subprocess
@@ -26,6 +27,7 @@ from support.webpage import CHROMIUM, LAPTOP, TAP, Tab, served
 PARTS = "opening slowed run frames idle marking tournament hour"
 REPEATS = 3
 HOUR_STEPS = 600_000
+COLLECT = "HeapProfiler.collectGarbage"
 BARE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide({ lockFileContents: '{"info": {"abi_version": "2026_0"}, "packages": {}}' });
@@ -187,7 +189,10 @@ class Bench:
     def hour(self):
         with self.browser() as context:
             tab = self.tab(context, "?speed=100")
-            collect = context.new_cdp_session(tab.page)
+            devtools = context.new_cdp_session(tab.page)
+            targets = devtools.send("Target.getTargets")["targetInfos"]
+            [worker] = [target["targetId"] for target in targets if target["type"] == "worker"]
+            inside = devtools.send("Target.attachToTarget", {"targetId": worker})
             pilot, games = Pilot("Play computer", 1), 0
             for mark in range(HOUR_STEPS // 6, HOUR_STEPS + 1, HOUR_STEPS // 6):
                 while tab.seen()["steps"] < mark:
@@ -196,8 +201,16 @@ class Bench:
                         games, pilot = games + 1, Pilot("Play computer", games)
                         tab.page.evaluate(TAP, ["Enter"])
                         tab.page.wait_for_timeout(500)
-                collect.send("HeapProfiler.collectGarbage")
-                print(f"{mark} steps, {games} games: {tab_bytes() / 1e6:.0f} MB", flush=True)
+                with_garbage = tab_bytes()
+                devtools.send(COLLECT)
+                message = json.dumps({"id": 1, "method": COLLECT})  # a worker has its own heap
+                devtools.send("Target.sendMessageToTarget", {**inside, "message": message})
+                tab.page.wait_for_timeout(1000)
+                print(
+                    f"{mark} steps, {games} games: {with_garbage / 1e6:.0f} MB, and "
+                    f"{tab_bytes() / 1e6:.0f} MB once the garbage is collected",
+                    flush=True,
+                )
             print(f"Errors: {tab.errors or 'none'}")
 
 

@@ -1,5 +1,6 @@
 """The unit that runs in a worker, under a page whose clock is made up."""
 
+import gc
 import random
 import re
 
@@ -84,6 +85,24 @@ def test_bytes_cross_the_cable_both_ways():
     echo = START + "while True:\n    line = unit.receive()\n    if line: unit.send(line + '!')"
     page = run(echo, [(900, {"kind": "cable", "bytes": b"hi\n".hex()})])
     assert bytes.fromhex(page.last("sent")) == b"hi!\n"
+
+
+@pytest.mark.exhaustive
+def test_game_after_game_leaves_nothing_behind():
+    def count():
+        gc.collect()
+        counts.append(len(gc.get_objects()))
+
+    counts, page = [], FakePage([], 0)
+    resign = [("b", 700), ("up", 0), ("up", 0), ("a", 0), ("down", 0), ("a", 0)]
+    moves = [("a", 0)] * 5 + (resign + [("a", 0)] * 6) * 5
+    page.orders = [o for at, (b, ms) in enumerate(moves, 1) for o in press(1000 * at, b, ms)]
+    page.orders.append((1000 * len(moves) + 1000, {"kind": "stop"}))
+    page.post = lambda news: "winner: " in news.get("console", "") and count()
+    job = {"kind": "run", "program": None, "bot": None, "save": "", "covered": False, "speed": 1}
+    obey(page, job)
+    assert len(counts) == 5
+    assert counts[-1] - counts[1] < 200  # one copy of the firmware is thousands
 
 
 def test_the_cover_hides_ships_and_not_hits():
