@@ -12,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from battleship_sim.board.lettering import read_oled
+from support.fingers import line_at, square_at
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -19,6 +20,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 LAPTOP = {"width": 1366, "height": 768}
 CHROMEBOOK = {"width": 1366, "height": 657}  # what is left of its screen for a page
 PHONE = {"width": 390, "height": 750}
+SIDEWAYS = {"width": 844, "height": 340}
 PATIENCE_MS = 90_000
 ARROWS = {name: "Arrow" + name.title() for name in ("up", "down", "left", "right")}
 RIGHT_HAND = {**ARROWS, "a": "Enter", "b": "Backspace"}
@@ -46,7 +48,7 @@ window.Worker = class extends Worker {
 # Down and up in one go, because at high speed the quickest real press is a long hold.
 TAP = """(keys) => {
   for (const key of keys) for (const type of ["keydown", "keyup"])
-    document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+    document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
 }"""
 
 KEPT = """async () => {
@@ -55,9 +57,9 @@ KEPT = """async () => {
   const [keys, values] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
   return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
 }"""
-RECORD = """async () => {
+RECORD = """async (key) => {
   const [store, { Pupil }] = [await import("store.js"), await import("pupils.js")];
-  return store.read(Pupil.latest().prefix + "desk-1/record") ?? "";
+  return store.read(Pupil.latest().prefix + "desk-1/" + (key ?? "record")) ?? "";
 }"""
 
 
@@ -128,6 +130,45 @@ class Tab:
                     plan = pilot.plan(reading, self.grid("target", unit))
                     self.page.evaluate(TAP, [keys[button] for button in plan])
 
+    def until(self, done, milliseconds=PATIENCE_MS):
+        """Wait for something to be so, and tell whether it is."""
+        give_up = time.monotonic() + milliseconds / 1000
+        while not done() and time.monotonic() < give_up:
+            self.page.wait_for_timeout(30)
+        return done()
+
+    def touch(self, place, shares, by="tap"):
+        box = self.page.locator(f"#unit-1 .{place} canvas").bounding_box()
+        spot = (box["x"] + shares[0] * box["width"], box["y"] + shares[1] * box["height"])
+        self.page.touchscreen.tap(*spot) if by == "tap" else self.page.mouse.click(*spot)
+
+    def touch_square(self, grid, square):
+        self.touch(grid, square_at(square))
+
+    def touch_words(self, *labels, by="tap"):
+        """Tap each line in turn, going down the list by its `v` until it shows."""
+        for label in labels:
+            give_up = time.monotonic() + PATIENCE_MS / 1000
+            while True:
+                lines = self._settled_lines()
+                assert time.monotonic() < give_up, lines
+                if rows := [row for row, line in enumerate(lines) if label in line]:
+                    break
+                for row in (row for row, line in enumerate(lines) if line.endswith("  v")):
+                    self.touch("oled", line_at(row, 20), by)
+            self.touch("oled", line_at(rows[-1], lines[rows[-1]].index(label)), by)
+            self.until(lambda: label not in str(self.reading()), 1500)  # noqa: B023
+
+    def _settled_lines(self):
+        """Wait until the OLED has stood still for longer than a double click, by its own clock."""
+        lines, since = None, 0
+        while (seen := self.seen()).get("steps", 0) < since + 45 or not lines:
+            now = read_oled(bytes.fromhex(seen.get("oled", ""))).lines
+            if now != lines:
+                lines, since = now, seen.get("steps", 0)
+            self.page.wait_for_timeout(30)
+        return lines
+
     def write(self, source):
         """Replace the code in the editor, as by pasting."""
         self.page.click("#editor")
@@ -164,9 +205,9 @@ class Tab:
         """Give what the browser really has, by its keys."""
         return {k: v for k, v in self.page.evaluate(KEPT).items() if k.startswith(prefix)}
 
-    def record(self):
-        """Give what the Record button would, without a download for every look."""
-        return self.page.evaluate(RECORD)
+    def record(self, unit=1):
+        """Give what a unit has printed of its game, without a download for every look."""
+        return self.page.evaluate(RECORD, "record" if unit == 1 else "record-2")
 
     def shots(self):
         return len(re.findall(r"(?m)^[12]: ", self.record()))

@@ -27,6 +27,8 @@ def test_from_a_file_a_game_outlasts_a_reload_and_a_second_tab(context, built, b
     so_far = tab.record()
 
     other = Tab(context, built.as_uri() + FAST).opened()
+    other.wait_for("#notice", "already open in another tab")
+    assert tab.page.is_hidden("#notice")
     other.play([Pilot(MENU, 2)], lambda: other.reading().big)
     assert other.seen()["save"] != tab.seen()["save"]
     other.page.close()

@@ -20,7 +20,17 @@ from battleship_sim.web.runtime import Files, get_runtime
 
 PAGE = Path(__file__).with_name("page")
 MARK = "<!-- Written by `battleship web`. -->"
-_STYLES = ("page", "handheld", "learning", "seas", "teacher", "tournament", "paper")
+_STYLES = (
+    "page",
+    "handheld",
+    "phone",
+    "friend",
+    "learning",
+    "seas",
+    "teacher",
+    "tournament",
+    "paper",
+)
 _NOT_MODULES = ("opening.js", "worker.js")
 
 

@@ -9,12 +9,15 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from battleship.computer import LEVELS, LONGEST_BOT_NAME
+from battleship.play.record import OWN_PLAYER
 from battleship_sim.classroom.gunnery import Job, measure
 from battleship_sim.classroom.handins.exports import MOST_FILES
 from battleship_sim.classroom.handins.pile import NAMESAKE
 from battleship_sim.classroom.lessons import PLAN, Lesson, all_lessons, without_links
+from battleship_sim.desk.scribe import PLAYER_NUMBER
 from battleship_sim.desk.views.controls import CABLE_KEY, keys_for
 from battleship_sim.programs import limits
+from battleship_sim.relay import protocol
 from battleship_sim.web.inside.judging import charted
 from battleship_sim.web.reference import reference
 
@@ -29,6 +32,17 @@ def contents(teacher: bool) -> dict[str, object]:
         "levels": [charted(measure(Job(level))) for level in LEVELS],
         "keys": [[asdict(keys) for keys in keys_for(units)] for units in (1, 2)],
         "cableKey": CABLE_KEY,
+        "record": {"ownPlayer": OWN_PLAYER, "playerNumber": PLAYER_NUMBER},
+        "relay": {
+            "path": protocol.PATH,
+            "invitation": protocol.INVITATION,
+            "codeLength": protocol.CODE_LENGTH,
+            "mostMessage": protocol.MOST_MESSAGE,
+            "askMs": protocol.ASK_SECONDS * 1000,
+            "silenceMs": protocol.SILENCE_SECONDS * 1000,
+            "retryMs": protocol.RETRY_SECONDS * 1000,
+            "refusals": protocol.REFUSALS,
+        },
         "limits": {
             "botNameBytes": LONGEST_BOT_NAME,
             "files": MOST_FILES,

@@ -22,10 +22,12 @@ from battleship_sim.board.lettering import UNKNOWN
 from battleship_sim.board.messages import Report, Step
 from battleship_sim.board.power import run
 from battleship_sim.board.wiring import GRIDS, Rgb
+from battleship_sim.desk.pilot import cursor_square
 from battleship_sim.desk.unit import TAP_MS, Build, Unit
 from battleship_sim.desk.views.colour import as_seen
 from battleship_sim.desk.views.cover import Cover
 from battleship_sim.desk.views.pointer import point_at
+from battleship_sim.desk.views.signs import grid_in_play
 from battleship_sim.programs.diagnosis import diagnose
 from battleship_sim.programs.fault import Fault
 from battleship_sim.programs.loading import read_program
@@ -147,6 +149,10 @@ class LiveUnit:
         if report.i2c:
             sight["oled"], sight["dim"] = unit.oled.pages.hex(), unit.oled.contrast < 64
             sight["words"] = str(unit.read()).replace(UNKNOWN, "")
+        if not self._own and ("lights" in sight or "oled" in sight):
+            large = grid_in_play(unit, cursor_square(unit.read(), unit.edition))
+            if large and self._is_new("large", large):
+                sight["large"] = large
         if report.nvm is not None:
             sight["save"] = (unit.nvm + unit.uid).hex()
         if report.fault:
@@ -196,7 +202,7 @@ class LiveUnit:
             elif order["kind"] == "button":
                 self._presses.append(order)
             elif order["kind"] == "point":
-                point_at(unit, order["grid"], order["across"], order["down"])
+                point_at(unit, order["place"], order["across"], order["down"])
             elif order["kind"] == "cover":
                 self._cover = Cover() if order["covered"] else None
             elif order["kind"] == "stop":

@@ -1,14 +1,13 @@
 // One or two units and their cable, running the game or a pupil's program.
 
-import { find, notify, withdraw } from "./dom.js";
+import { find, fromHex, notify, withdraw } from "./dom.js";
 import { Handheld } from "./handheld.js";
 import { Python, Stopped } from "./python.js";
+import { keepRecord } from "./records.js";
 
 const SPEED = Number(new URLSearchParams(location.search).get("speed")) || 1;
 const SILENCE_MS = 8000; // after a press, before a unit is said to be stuck
 const NOT_ANSWERING = "The unit is not answering. Is there an endless loop? Switch it off and on.";
-const MOST_RECORD = 50_000;
-const RECORD_START = /^edition: /gm;
 
 /**
  * What the units run, and who hears what they print.
@@ -57,6 +56,8 @@ export class Desk {
   cartridge = null;
   /** @type {(() => void) | null} What a power switch does in place of restarting the cartridge. */
   onSwitchOn = null;
+  /** @type {Lead | null} Where the cable of a unit on its own goes, out of the page. */
+  lead = null;
 
   get inUse() {
     return this.units.slice(0, this.count);
@@ -80,6 +81,11 @@ export class Desk {
   flickPower(unit) {
     if (this.onSwitchOn && !this.running) this.onSwitchOn();
     else this.power(unit, !unit.handheld.switch("power"));
+  }
+
+  /** @param {string} bytes that have come down the lead */
+  receive(bytes) {
+    if (this.count === 1) this.units[0].nudge({ kind: "cable", bytes });
   }
 
   toggleCable() {
@@ -147,7 +153,8 @@ export class Desk {
     try {
       await python.do({ kind: "run", program, bot, save, covered, speed: SPEED }, (news) => {
         if (news.kind !== "sight") return;
-        if (saves) this.#keep(unit, news, saves);
+        if (news.save) saves?.write(`unit-${unit.number}`, news.save);
+        if (news.console && saves) keepRecord(saves, unit.number, news.console);
         if (turn === unit.turn) this.#show(unit, news, cartridge);
       });
     } catch (error) {
@@ -184,24 +191,11 @@ export class Desk {
     this.#heardFrom(unit);
     if (isUp(sight) || cartridge.program) unit.handheld.element.classList.remove("starting");
     unit.handheld.show(sight);
-    if (sight.sent && find("#cable").ariaChecked === "true") {
+    if (sight.sent && this.count === 1) {
+      this.lead?.send(fromHex(sight.sent));
+    } else if (sight.sent && find("#cable").ariaChecked === "true") {
       this.units[2 - unit.number].nudge({ kind: "cable", bytes: sight.sent });
     }
     cartridge.hear?.(sight, unit.number);
-  }
-
-  /**
-   * A resumed game does not print its earlier shots again, so its record is kept with its save.
-   * @param {Unit} unit
-   * @param {Sight} sight
-   * @param {Saves} saves
-   */
-  #keep(unit, sight, saves) {
-    if (sight.save) saves.write(`unit-${unit.number}`, sight.save);
-    if (sight.console && unit.number === 1) {
-      const printed = saves.read("record") + sight.console;
-      const start = [...printed.matchAll(RECORD_START)].at(-1)?.index ?? printed.length;
-      saves.write("record", printed.slice(start, start + MOST_RECORD));
-    }
   }
 }

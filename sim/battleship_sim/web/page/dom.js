@@ -26,6 +26,9 @@ export const contents = JSON.parse(find("#contents").textContent);
 /** @param {string} hex */
 export const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (b) => parseInt(b, 16));
 
+/** @param {Uint8Array} bytes */
+export const toHex = (bytes) => Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
+
 /**
  * @param {string} name
  * @param {BlobPart} data

@@ -32,10 +32,10 @@ export class Handheld {
     this.#oled = new Oled(find(".oled canvas", this.element), resized);
   }
 
-  /** @param {Keys} keys */
-  nameKeys(keys) {
+  /** @param {(control: string) => string} keyOf */
+  nameKeys(keyOf) {
     for (const label of findAll("kbd", this.element)) {
-      label.textContent = keys.names[label.dataset.key ?? ""];
+      label.textContent = keyOf(label.dataset.key ?? "");
     }
   }
 
@@ -55,15 +55,16 @@ export class Handheld {
   /** Go dark and silent. */
   clear() {
     this.#sight = {};
-    this.show({ words: "", pitch: 0, down: [] });
+    this.show({ words: "", pitch: 0, down: [], large: "target" });
     this.#drawSoon();
   }
 
   /** @param {Partial<Sight>} sight */
   show(sight) {
-    const { words, pitch, edition, down } = sight;
+    const { words, pitch, edition, down, large } = sight;
     Object.assign(this.#sight, sight);
     if (sight.lights || sight.oled) this.#drawSoon();
+    if (large) this.element.dataset.large = large;
     if (edition) this.#label(edition);
     if (pitch !== undefined) {
       this.#speaker.sound(pitch);

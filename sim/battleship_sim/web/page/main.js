@@ -3,6 +3,7 @@
 import { listen } from "./controls.js";
 import { Desk, isUp } from "./desk.js";
 import { find, notify } from "./dom.js";
+import { Friend } from "./friend.js";
 import { unpacked } from "./packs.js";
 import { openSaves } from "./saves.js";
 import { setSound } from "./speaker.js";
@@ -49,7 +50,7 @@ async function startPython() {
 const started = startPython();
 await store.open();
 await upgrade();
-const [seat, savesOf] = [new Seat(), await openSaves()];
+const [seat, { savesOf, apart }] = [new Seat(), await openSaves()];
 await seat.take(seat.pupil);
 listen(desk);
 toggle("#sound", "sound", true, setSound);
@@ -59,5 +60,7 @@ find("#licences button").onclick = () =>
 find("#notice button").onclick = () => find("#notice").toggleAttribute("hidden", true);
 addEventListener("beforeunload", (event) => store.workAtRisk() && event.preventDefault());
 const { editor: ace } = await unpacked; // if this fails, startPython says so
-await new Views({ desk, seat, savesOf, ace, hearGame }).show();
+const friend = new Friend(desk, savesOf({ key: "page", prefix: "page/" }));
+await new Views({ desk, seat, savesOf, apart, ace, hearGame }).show();
+friend.followLink();
 if ((await started) && !desk.running) opened();

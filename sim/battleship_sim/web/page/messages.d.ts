@@ -2,6 +2,7 @@
 
 type Rgb = [number, number, number];
 type Grid = "own" | "target";
+type Place = Grid | "oled";
 
 interface Program {
   name: string;
@@ -69,7 +70,7 @@ interface Results {
 /** These are for a unit that is running, or a referee who has asked something. */
 type Nudge =
   | { kind: "button"; button: string; down: boolean }
-  | { kind: "point"; grid: Grid; across: number; down: number }
+  | { kind: "point"; place: Place; across: number; down: number }
   | { kind: "cable"; bytes: string }
   | { kind: "cover"; covered: boolean }
   | { kind: "reply"; reply: object }
@@ -94,6 +95,8 @@ interface Sight {
   edition?: string;
   down?: string[];
   sent?: string;
+  /** The grid that a small screen should show large. */
+  large?: Grid;
   save?: string;
   console?: string;
   error?: Remark;
@@ -197,6 +200,33 @@ interface Roll {
 interface Saves {
   read(key: string): string;
   write(key: string, value: string): void;
+}
+
+/** How to find the far end of a lead again: a relay's room, only its code, or a USB product. */
+interface Ticket {
+  key?: string;
+  seat?: number;
+  code?: string;
+  friend?: "invited" | "here" | "away";
+  /** Where other computers open the page. */
+  address?: string;
+  usb?: string;
+}
+
+type Standing =
+  "alone" | ("looking" | "invited" | "here" | "away") | ("unit" | "unplugged" | "busy" | "silent");
+
+/** A cable that leaves the page. */
+interface Lead {
+  send(bytes: Uint8Array<ArrayBuffer>): void;
+  close(): void;
+}
+
+/** What a lead tells the page. After `fail`, it should be closed. */
+interface Ends {
+  receive(bytes: Uint8Array): void;
+  change(standing: Standing, news?: Ticket): void;
+  fail(why: string): void;
 }
 
 interface Score {
@@ -313,10 +343,19 @@ interface Contents {
   levels: Score[];
   keys: Keys[][];
   cableKey: string;
+  record: Record<"ownPlayer" | "playerNumber", string>;
+  relay: Record<"path" | "invitation", string> &
+    Record<"codeLength" | "mostMessage" | "askMs" | "silenceMs" | "retryMs", number> & {
+      refusals: Record<number, string>;
+    };
   limits: Record<"botNameBytes" | "files" | "memoryBytes" | "gameMs" | "runMs", number>;
   stuck: string;
   crashed: string;
   namesake: string;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 
 declare const ace: typeof import("ace-builds");

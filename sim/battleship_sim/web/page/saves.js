@@ -22,7 +22,7 @@ const claim = (desk, patience = { ifAvailable: true }) =>
 /**
  * Take the first set of saves that no other tab holds, or the one that this tab had before.
  * A page from a plain http: address has no locks. Its tabs then keep a copy each, and the
- * one that saved last is what a new tab finds.
+ * one that saved last is what a new tab finds. `apart` is whether these are not the usual saves.
  */
 export async function openSaves() {
   const before = store.inTab("desk");
@@ -38,11 +38,11 @@ export async function openSaves() {
   store.inTab("desk", String(desk));
 
   /**
-   * @param {import("./pupils.js").Pupil} pupil
+   * @param {{key: string, prefix: string}} pupil or the page itself
    * @param {string} game "" for the one in Play, or a folder for another
    * @returns {Saves}
    */
-  return (pupil, game = "") => {
+  const savesOf = (pupil, game = "") => {
     const kept = `${pupil.prefix}desk-${desk}/${game}`;
     const mine = (pupil.key === FIRST ? "" : pupil.prefix) + game;
     return {
@@ -58,4 +58,5 @@ export async function openSaves() {
       },
     };
   };
+  return { savesOf, apart: desk > 1 };
 }

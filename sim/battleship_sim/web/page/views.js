@@ -4,10 +4,11 @@
 import { gameToABoard, workToABoard } from "./board.js";
 import { borrow } from "./borrowing.js";
 import { nameKeys } from "./controls.js";
-import { contents, download, find, findAll, make, notify } from "./dom.js";
+import { contents, find, findAll, make, notify, withdraw } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Files, starterFor } from "./files.js";
 import { listing, onPrint, printPack, printWorksheets } from "./paper.js";
+import { downloadRecord } from "./records.js";
 import { showReview } from "./review.js";
 import * as store from "./store.js";
 import { Teacher } from "./teacher.js";
@@ -20,11 +21,15 @@ import { Workshop } from "./workshop.js";
  * @property {import("./desk.js").Desk} desk
  * @property {import("./who.js").Seat} seat
  * @property {(pupil: import("./pupils.js").Pupil, game?: string) => Saves} savesOf
+ * @property {boolean} apart whether another tab had the usual saves
  * @property {string} ace the editor's script
  * @property {(sight: Sight) => void} hearGame
  */
 
 const [EXAMPLE, PLAN] = ["-example", "#notes-plan"];
+const ANOTHER_TAB =
+  "The game was already open in another tab, so this one has its own saved game and stars. " +
+  "Yours are safe: go back to that tab, or close them all and open the page again.";
 
 /** @param {string} view like "lesson" */
 const lessonOf = (view) =>
@@ -68,7 +73,8 @@ export class Views {
       (key) => key.includes("/passed/") && this.#view === "lesson" && this.#listLessons(),
     );
     find("#notes-link").hidden = !contents.lessons[0].solution;
-    find("#record").onclick = () => this.#downloadRecord();
+    find("#record").onclick = () =>
+      downloadRecord(stage.savesOf(stage.seat.pupil), stage.seat.pupil);
     find("#board").onclick = () =>
       this.#view === "play" || !this.#workshop
         ? gameToABoard()
@@ -98,6 +104,7 @@ export class Views {
     if (hash === "#tournament" && !tournament?.isOn) return this.show("#teacher");
     if (hash !== "#tournament") tournament?.leave();
     this.#workshop?.leave();
+    withdraw(ANOTHER_TAB);
     this.#stage.desk.stop();
     find("#borrow").hidden = true;
     const [lesson, notes] = [lessonOf("lesson"), lessonOf("notes")];
@@ -121,10 +128,15 @@ export class Views {
     for (const link of findAll("nav a")) {
       link.ariaCurrent = link.dataset.views?.split(" ").includes(view) ? "page" : null;
     }
-    toggle("#two", `two/${lesson?.number ?? view}`, lesson?.linked ?? false, (two) => {
-      desk.setCount(two ? 2 : 1);
-      nameKeys(desk);
-    });
+    toggle(
+      "#two",
+      `two/${lesson?.number ?? view}`,
+      Boolean(lesson?.linked) && !desk.lead,
+      (two) => {
+        desk.setCount(two ? 2 : 1);
+        nameKeys(desk);
+      },
+    );
   }
 
   /** @param {import("./workshop.js").Project} project */
@@ -141,6 +153,7 @@ export class Views {
   #showGame() {
     const { desk, seat, savesOf, hearGame } = this.#stage;
     this.#enter("play");
+    if (this.#stage.apart) notify(ANOTHER_TAB);
     desk.onSwitchOn = null;
     desk.start({ program: null, bot: null, saves: savesOf(seat.pupil), hear: hearGame });
     find("#desk").focus();
@@ -251,15 +264,6 @@ export class Views {
       const same = now?.row.key === row.key && now.cell.program?.source === cell.program?.source;
       if (!same) this.show("#teacher");
     };
-  }
-
-  #downloadRecord() {
-    const { seat, savesOf } = this.#stage;
-    const { pupil } = seat;
-    const record = savesOf(pupil).read("record");
-    if (record) download(pupil.fileName("battleship-game.txt"), pupil.sign(record));
-    else
-      notify("There is no record yet. Start a game, and its shots are written down as you play.");
   }
 
   #forPaper() {

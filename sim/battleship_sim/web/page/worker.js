@@ -4,7 +4,8 @@ const [SIGALRM, ALARM_MS] = [14, 250];
 const HOME = "https://python.invalid/"; // a name for files that are answered from memory
 
 const GIVEN = "/given";
-const DOORS = /^(indexedDB|caches|cookieStore|navigator|BroadcastChannel|Worker)$|FileSystem/;
+const DOORS =
+  /^(indexedDB|caches|cookieStore|navigator|BroadcastChannel|Worker)$|FileSystem|WebSocket/;
 
 /** @type {import("pyodide").PyodideAPI["FS"]} */
 let disk;
