@@ -150,7 +150,7 @@ def test_the_record_is_of_the_latest_game_and_a_finished_one_outlasts_a_rematch(
     assert winner in battleship("referee", game.download("#record", "yes")[1])[1]
 
     game.page.click("#two")
-    game.wait_for("#unit-2 .words", "linked")
+    game.wait_for("#unit-2 .words", "> Play linked")
     game.page.click("#cable")
     game.wait_for("#unit-2 .words", "> Play computer")
     game.page.keyboard.press("Enter")

@@ -30,7 +30,8 @@ REFUSALS = {
     "each works only once.",
     Refusal.TOO_MANY_TRIES: "Too many wrong codes have been tried. Wait a minute, and try again.",
     Refusal.FULL: "The server has no room for another game. Try again later.",
-    Refusal.REPLACED: "Your place in the game has been taken over by another tab or window.",
+    Refusal.REPLACED: "Another tab or window has taken your place in the game. Open this one "
+    "again to take it back.",
 }
 
 
