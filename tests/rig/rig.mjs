@@ -18,6 +18,7 @@ const TAP_MS = 30;
 const SETTLE_STEP_MS = 10;
 const QUIET_MS = 60 * HURRIED_SLOWNESS;
 const LONGEST_SETTLE_MS = 20_000;
+const LONGEST_USB_REQUEST_MS = 5000;
 
 function fail(message) {
   console.error(`rig: ${message}`);
@@ -114,6 +115,29 @@ const powered = (n) => (unitNamed(n).pico ? unitNamed(n) : fail(`unit ${n} is of
 const oneOf = (word, words) => (words.includes(word) ? word : fail(`expected one of ${words}, got ${word}`));
 const button = (name) => oneOf(name?.toLowerCase(), Object.keys(BUTTONS));
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
+const dataPort = (n) => (powered(n).pico.usb.hasDataPort ? powered(n).pico.usb : fail(`unit ${n} shows no second port`));
+
+const USB_ACTIONS = {
+  plug: (n) => powered(n).pico.usb.plug(),
+  unplug: (n) => powered(n).pico.usb.unplug(),
+  open: (n) => dataPort(n).setDataPort({ open: true, reading: true }),
+  ignore: (n) => dataPort(n).setDataPort({ open: true, reading: false }),
+  close: (n) => dataPort(n).setDataPort({ open: false, reading: false }),
+  read: (n) => ({ bytes: hex(dataPort(n).read()) }),
+  write(n, bytes = '') {
+    if (!/^([\da-f]{2})+$/i.test(bytes)) fail(`expected bytes in hex, got ${bytes}`);
+    dataPort(n).write(Buffer.from(bytes, 'hex'));
+  },
+  ports(n) {
+    const { usb } = powered(n).pico;
+    const ports = usb.listPorts();
+    for (let ms = 0; usb.busy; ms++) {
+      if (ms > LONGEST_USB_REQUEST_MS) fail(`unit ${n} does not answer on USB`);
+      wait(1);
+    }
+    return { ports };
+  },
+};
 
 const COMMANDS = {
   wait,
@@ -167,6 +191,7 @@ const COMMANDS = {
     const { figures, memoryErrors } = unitNamed(n).heap ?? fail('heap needs --watch-heap');
     return { ...figures, memory_errors: memoryErrors };
   },
+  usb: (n, action, bytes) => USB_ACTIONS[oneOf(action, Object.keys(USB_ACTIONS))](n, bytes),
   nvm: (n) => ({ nvm: hex(unitNamed(n).nvm), ...unitNamed(n).wear }),
   stats: (n) => unitNamed(n).stats,
   picture: (file) => fs.writeFileSync(file, picture(units)),
