@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
-from battleship_sim.board import buses, display, keys, parts, pins, pixels
+from battleship_sim.board import buses, display, keys, parts, pins, pixels, usb
 from battleship_sim.board.chip import Chip
 from battleship_sim.board.system import patch_system
 from battleship_sim.board.tasks import stand_in_for_asyncio
@@ -84,6 +84,13 @@ def install(chip: Chip, patches: Patches, drive: Path, reason: RunReason) -> Non
     supply("neopixel_write", neopixel_write=pixels.neopixel_write)
     supply("analogio", AnalogIn=parts.AnalogIn, AnalogOut=parts.analog_out)
     supply("pwmio", PWMOut=parts.PWMOut)
+    supply(
+        "usb_cdc",
+        data=usb.DataPort(),
+        enable=lambda *, console=True, data=False: None,
+        disable=lambda: None,
+        __getattr__=usb.lacking,
+    )
     supply("usb_hid", disable=lambda: None)
     supply("usb_midi", disable=lambda: None)
     supply(
