@@ -27,6 +27,7 @@ CHIP = {
     "neopixel",
     "pwmio",
     "supervisor",
+    "usb_cdc",
 }
 
 

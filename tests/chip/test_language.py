@@ -26,6 +26,7 @@ HARDWARE |= {
     "supervisor",
     "terminalio",
     "time",
+    "usb_cdc",
     "usb_hid",
     "usb_midi",
 }

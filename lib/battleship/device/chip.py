@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+    from usb_cdc import Serial
+
     from battleship.device.hardware import Hardware
     from battleship.device.leds import Leds
 
@@ -43,6 +45,15 @@ def pin_names() -> Iterator[str]:
             names.setdefault(id(getattr(board, name)), []).append(name)
     for aliases in names.values():
         yield " ".join(aliases)
+
+
+def _usb_port() -> Serial | None:
+    """Give the second serial port, if boot.py asked for one when the unit was switched on."""
+    try:
+        import usb_cdc
+    except ImportError:
+        return None
+    return usb_cdc.data
 
 
 def _tile_grid(letters: int, y: int) -> displayio.TileGrid:
@@ -84,6 +95,7 @@ class Chip:
             ("tx", "rx"),
             lambda tx, rx: busio.UART(tx, rx, baudrate=BAUD, timeout=0, receiver_buffer_size=512),
         )
+        hardware.usb = _usb_port()
 
     def held(self, button: int) -> bool:
         """Tell whether a button is down right now. Waiting presses are thrown away."""

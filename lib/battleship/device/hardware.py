@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from busio import I2C, UART
     from keypad import Keys
     from neopixel import NeoPixel
+    from usb_cdc import Serial
 
     from battleship.device.buttons import Buttons
     from battleship.device.chip import Chip
@@ -37,6 +38,7 @@ class Hardware:
     text: Text
     uart: UART
     unit_id: bytes
+    usb: Serial | None  # the port that a computer plays on. It is not the console.
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -52,9 +54,9 @@ class Hardware:
 
     def rest(self, milliseconds: int) -> None:
         """Sleep for up to so long, but wake as soon as a key moves or a byte arrives."""
-        events, uart = self.keys.events, self.uart
+        events, uart, usb = self.keys.events, self.uart, self.usb
         for _ in range(milliseconds):
-            if events or uart.in_waiting:
+            if events or uart.in_waiting or (usb and usb.in_waiting):
                 return
             time.sleep(0.001)
 

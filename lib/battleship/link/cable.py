@@ -37,6 +37,11 @@ class Cable:
         self._ms_since_heard = self._ms_since_sent = 0
         self.announce(Status())
 
+    @property
+    def hears_a_unit(self) -> bool:
+        """Whether sound frames are coming in, other than this unit's own."""
+        return self.state not in (SILENT, LOOPED)
+
     def receive(self, data: bytes | None, elapsed_ms: int) -> bool:
         """Take in what came since the last call. Return True if there is news of the peer."""
         self._ms_since_sent += elapsed_ms

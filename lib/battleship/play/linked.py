@@ -1,5 +1,8 @@
 """Playing over the cable: asks link/sync.py what to do, and has the session do it.
 
+The USB lead is a second cable, with a computer at its other end. Each has a `Cable` of its own,
+so their bytes never mix. While a unit is heard on the real one, the computer gets a busy signal.
+
 A game on this unit alone does not keep this file, or link/, in memory.
 """
 
@@ -10,22 +13,31 @@ import os
 from battleship.device.clock import since
 from battleship.link import sync
 from battleship.link.cable import DEAF, SILENCE_MS, SILENT, Cable
+from battleship.link.status import busy_signal
 from battleship.rules.match import Match
 from battleship.storage.saved_game import LINKED, SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from busio import UART
+    from usb_cdc import Serial
+
     from battleship.play.session import Session
 
-READ_BYTES = 128  # the most taken from the cable in a tick, so junk cannot hog the loop
+READ_BYTES = 128  # the most taken from a port in a tick, so junk cannot hog the loop
+
+
+def _read(port: UART | Serial | None) -> bytes | None:
+    return port.read(READ_BYTES) if port and port.in_waiting else None
 
 
 class Link:
-    """In all the terms here, this unit's player is seat 0."""
+    """In all the terms here, this unit's player is seat 0. `cable` is the one in use."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.cable = cable = Cable(session.unit_id, os.urandom(4))
+        self.cable = self._by_wire = cable = Cable(session.unit_id, os.urandom(4))
+        self._by_usb = Cable(cable.unit, cable.nonce)
         self._sync = sync.Sync(cable.unit + cable.nonce, session.sea_size)
         self._listened_at: int | None = None
         self._patience_ms = SILENCE_MS  # after a start, for the two units to find each other
@@ -50,10 +62,10 @@ class Link:
     @property
     def trouble(self) -> int:
         """What holds the game up: a state from link/cable.py, a reason from sync.py, or 0."""
-        side, peer = self._side, self.cable.peer
-        if side and peer:
-            return sync.hold_up(side, peer)
-        return 0 if self._patience_ms and self.cable.state in (SILENT, DEAF) else self.cable.state
+        side, cable = self._side, self.cable
+        if self._patience_ms and (cable is self._by_usb or cable.state in (SILENT, DEAF)):
+            return 0  # the unit on the wire may be restarting too
+        return sync.hold_up(side, cable.peer) if side and cable.peer else cable.state
 
     def objection(self, terms: Match) -> int:
         """Say, as `trouble` does, why a game on these terms cannot start."""
@@ -75,21 +87,29 @@ class Link:
         self._session.changed = True
 
     def listen(self, now: int) -> bool:
-        """Read the cable. Return True if there is news of the other unit."""
-        uart = self._session.uart
+        """Read both cables, and choose one. Return True if there is news of the other unit."""
+        wire, usb, before = self._by_wire, self._by_usb, self.cable
         elapsed = 0 if self._listened_at is None else since(self._listened_at, now)
         self._listened_at = now
-        news = self.cable.receive(uart.read(READ_BYTES) if uart.in_waiting else None, elapsed)
+        wire_news = wire.receive(_read(self._session.uart), elapsed)
+        usb_news = usb.receive(_read(self._session.usb), elapsed)
+        if wire_news or usb_news:
+            self.cable = usb if usb.hears_a_unit and not wire.hears_a_unit else wire
+        news = self.cable is not before or (usb_news if self.cable is usb else wire_news)
         if self._patience_ms:
-            self._patience_ms = 0 if self.cable.peer else max(0, self._patience_ms - elapsed)
+            self._patience_ms = 0 if wire.peer else max(0, self._patience_ms - elapsed)
             return news or bool(self._side and not self._patience_ms)
         return news
 
     def speak(self, early: bool = False) -> None:
         """Send our status, if it is new or due again, or is wanted early."""
-        data = self.cable.transmit(early)
-        if data:
-            self._session.uart.write(data)
+        session, wire = self._session, self._by_wire
+        if data := wire.transmit(early):
+            session.uart.write(data)
+        if session.usb and session.usb.connected and (data := self._by_usb.transmit(early)):
+            if wire.hears_a_unit:
+                data = busy_signal(wire.unit, wire.nonce, session.sea_size)
+            session.send_by_usb(data)
 
     def step(self) -> None:
         """Take the protocol's next step, and bring our status up to date."""
@@ -99,7 +119,9 @@ class Link:
         side = self._side
         if side and peer and sync.delivered(side, peer):
             self.delivered = side.log.game_id
-        self.cable.announce(self._sync.status(side, peer))
+        status = self._sync.status(side, peer)
+        self._by_wire.announce(status)  # even if nobody is there, so that a newcomer hears us
+        self._by_usb.announce(status)
 
     def _obey(self, decision: int, detail: bytes, partner: bytes) -> None:
         session, offer = self._session, self.offer

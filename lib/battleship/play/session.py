@@ -23,6 +23,7 @@ from battleship.storage.saved_game import SavedGame
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busio import UART
+    from usb_cdc import Serial
 
     from battleship.play.linked import Link
     from battleship.rules.game import Game
@@ -46,12 +47,22 @@ class Session:
     mode: Mode
 
     def __init__(
-        self, journal: Journal, uart: UART, unit_id: bytes, recorder: Recorder, sea_size: int
+        self,
+        journal: Journal,
+        uart: UART,
+        unit_id: bytes,
+        recorder: Recorder,
+        sea_size: int,
+        usb: Serial | None = None,
     ) -> None:
         self.journal = journal
         self.recorder = recorder
         self.sea_size = sea_size  # the biggest that the panels can show
         self.uart = uart
+        self.usb = usb
+        if usb:
+            usb.timeout = usb.write_timeout = 0  # or it would wait for the computer, for ever
+            usb.reset_input_buffer()  # unlike the cable's, it outlasts a restart
         self.unit_id = unit_id
         self.saved: SavedGame | None = None
         self.aim: list[int] | Launch | None = None  # chosen, and not yet in the log
@@ -222,6 +233,12 @@ class Session:
         self.aim = None
         self.changed = True
 
+    def send_by_usb(self, frame: bytes) -> None:
+        """Send a frame to a computer that has the port open, in place of any that it has left."""
+        if self.usb and self.usb.connected:
+            self.usb.reset_output_buffer()
+            self.usb.write(frame)
+
     def _open(self, saved: SavedGame | None) -> None:
         self.saved, self.aim, self.changed, self._counted = saved, None, True, False
         if saved:
@@ -255,6 +272,8 @@ class Session:
         """With no link, throw away whatever comes in, or it would keep the unit from resting."""
         if self.uart.in_waiting:
             self.uart.reset_input_buffer()
+        if self.usb and self.usb.in_waiting:
+            self.usb.reset_input_buffer()
         if not self._busy_signal:
             from battleship.link.status import busy_signal
 
@@ -263,3 +282,4 @@ class Session:
         if self._signalled_at is None or since(self._signalled_at, now) >= BUSY_SIGNAL_MS:
             self._signalled_at = now
             self.uart.write(self._busy_signal)
+            self.send_by_usb(self._busy_signal)
