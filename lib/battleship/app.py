@@ -37,7 +37,7 @@ class App:
         self.leds = leds
         recorder = Recorder(say, settings.edition)
         self.session = Session(
-            stages.journal, hardware.uart, hardware.unit_id, recorder, self.leds.size
+            stages.journal, hardware.uart, hardware.unit_id, recorder, self.leds.size, hardware.usb
         )
         self.now = self._drawn_at = self._active_at = hardware.now()
         self.game_screen: Screen | None = None
