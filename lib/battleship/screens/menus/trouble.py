@@ -16,7 +16,7 @@ _WORDS = {
     cable.OLDER: "Versions differ\nThe other unit is older. Update it.",
     cable.NEWER: "Versions differ\nThe other unit is newer. Update this one.",
     cable.DEAF: "Linking...\nIf this lasts, check the wire from this unit's TX.",
-    cable.BUSY: "Other unit is busy\nIt is playing alone. Take it to its main menu.",
+    cable.BUSY: "Other unit is busy\nTake it to its menu, and unplug any other unit from it.",
     sync.STRANGER: "Different unit\nPlug in the one that you were playing.",
     sync.NOT_JOINED: "Other unit not in\nWait for it to join.",
     sync.PEER_LEFT: "Other unit has left\nIt dropped or lost this game, so it is void.",
