@@ -1,4 +1,4 @@
-"""A cable that leaves the machine: a serial port, a pyserial URL, or a listening socket.
+"""A cable that leaves the machine: a serial port, a pyserial URL, USB, or a listening socket.
 
 Like a real cable, each loses what nobody is there to hear, and `exchange` never waits.
 """
@@ -7,12 +7,14 @@ import contextlib
 import errno
 import queue
 import socket
+import sys
 import threading
 import time
 from urllib.parse import urlsplit
 
 import serial
 
+from battleship_sim.desk.usb import NotThereError, UsbLine
 from battleship_sim.errors import UserError
 
 BAUD = 115200
@@ -20,31 +22,74 @@ CHUNK = 4096
 RETRY_SECONDS = 0.3
 STALE_SECONDS = 2.0  # a peer this quiet has gone, and a newcomer may take its place
 
+if sys.platform == "win32":
+    _PORT_ERRORS = (OSError,)
+else:  # pyserial lets this one through, if a device is pulled out as it is being opened
+    import termios
 
-class SerialPort:
-    """Opens a port or URL, and opens it again whenever it fails. A thread does the waiting."""
+    _PORT_ERRORS = (OSError, termios.error)
+
+
+class NamedLine:
+    """A port or URL that the user has named. Its methods may wait, and may raise OSError."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self.status = f"waiting for {name}"
+        self._port = serial.serial_for_url(
+            name, BAUD, timeout=0.002, write_timeout=None, do_not_open=True
+        )
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there is a port to trade with."""
+        return self._port.is_open
+
+    @property
+    def status(self) -> str:
+        """Words for the player."""
+        return f"{'joined to' if self.is_open else 'waiting for'} {self._name}"
+
+    def open(self) -> None:
+        """Open the port."""
+        self._port.open()
+
+    def trade(self, outgoing: bytes) -> bytes:
+        """Send some bytes, and give what has come in."""
+        self._port.write(outgoing)
+        return self._port.read(CHUNK)
+
+    def close(self) -> None:
+        """Let go of the port."""
+        self._port.close()
+
+
+class SerialPort:
+    """Opens a port, a URL or "usb", and again whenever it fails. A thread does the waiting."""
+
+    def __init__(self, name: str) -> None:
         self._outgoing: queue.Queue[bytes] = queue.Queue(64)
         self._incoming: queue.Queue[bytes] = queue.Queue(64)
         self._closed = threading.Event()
         try:
-            self._port = serial.serial_for_url(
-                name, BAUD, timeout=0.002, write_timeout=None, do_not_open=True
-            )
+            self._line = UsbLine() if name.lower() == "usb" else NamedLine(name)
             if not name.startswith(("socket://", "rfc2217://")):
-                self._port.open()  # a desk may start before its peer, but a port must exist
+                self._line.open()  # a desk may start before its peer, but a port must exist
             elif not (urlsplit(name).hostname and urlsplit(name).port):
                 raise ValueError("it needs a host and a port, like socket://127.0.0.1:5757")
+        except NotThereError as error:  # a demo or a script shows no status
+            print(f"--link {name}: {error}", file=sys.stderr)
         except (ValueError, OSError) as error:
             raise UserError(f"--link {name}: {error}") from None
         threading.Thread(target=self._pump, daemon=True).start()
 
+    @property
+    def status(self) -> str:
+        """Words for the player."""
+        return self._line.status
+
     def exchange(self, outgoing: bytes) -> bytes:
         """Trade bytes with the thread."""
-        if outgoing and self._port.is_open:
+        if outgoing and self._line.is_open:
             with contextlib.suppress(queue.Full):
                 self._outgoing.put_nowait(outgoing)
         return _drain(self._incoming)
@@ -54,21 +99,19 @@ class SerialPort:
         self._closed.set()
 
     def _pump(self) -> None:
-        port = self._port
+        line = self._line
         while not self._closed.is_set():
             try:
-                if not port.is_open:
-                    port.open()
-                self.status = f"joined to {self._name}"
-                port.write(_drain(self._outgoing))
-                if data := port.read(CHUNK):
+                if not line.is_open:
+                    line.open()
+                if data := line.trade(_drain(self._outgoing)):
                     with contextlib.suppress(queue.Full):
                         self._incoming.put_nowait(data)
-            except OSError:
-                self.status = f"waiting for {self._name}"
-                port.close()
+            except _PORT_ERRORS:
+                line.close()
+                _drain(self._outgoing)
                 self._closed.wait(RETRY_SECONDS)
-        port.close()
+        line.close()
 
 
 def _drain(chunks: queue.Queue[bytes]) -> bytes:
