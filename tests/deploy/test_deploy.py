@@ -57,6 +57,14 @@ def test_the_owners_files_are_kept_or_moved_aside_and_code_py_is_written_last(
     ]
 
 
+def test_a_board_that_gets_a_new_boot_py_is_to_be_plugged_in_again(battleship):
+    drive, advice = board(boot_py="old"), "unplug the board and plug it in again"
+    assert advice in battleship("deploy", drive)[1]
+    assert advice not in battleship("deploy", drive)[1]
+    assert advice not in battleship("deploy", "folder")[1]
+    assert advice in battleship("deploy", "--zip")[1]
+
+
 def test_deploying_again_moves_aside_only_what_the_owner_changed(battleship):
     drive = board(settings_toml="")
     battleship("deploy", drive)

@@ -35,6 +35,11 @@ def owners_files(drive: Path) -> set[str]:
     return names - set(_read_manifest(drive))
 
 
+def has(drive: Path, name: str, data: bytes) -> bool:
+    """Tell whether a drive has this very file."""
+    return _contents(drive / name) == data
+
+
 def install(
     drive: Path, files: dict[str, bytes], keep_settings: bool = True, theirs: Collection[str] = ()
 ) -> str:
@@ -49,7 +54,7 @@ def install(
     files = {n: data for n, data in files.items() if not (keep_settings and n == "settings.toml")}
     kept = {n: mark for n, mark in installed.items() if n not in files and _is_the_owners(n)}
     files = with_manifest(files, kept | dict.fromkeys(theirs, ""))
-    changed = {name: data for name, data in files.items() if _contents(drive / name) != data}
+    changed = {name: data for name, data in files.items() if not has(drive, name, data)}
     outgoing = [*changed, *(name for name in installed if name not in files and name not in kept)]
     outgoing = [name for name in outgoing if (drive / name).exists()]
     ours = [name for name in outgoing if _replaceable(drive, name, installed)]
@@ -71,7 +76,7 @@ def install(
         if hasattr(os, "sync") and boards.is_board(drive):
             os.sync()
     for name, data in files.items():
-        if _contents(drive / name) != data:
+        if not has(drive, name, data):
             raise UserError(f"{drive / name} did not read back right: replug and deploy again")
     return f"{len(changed)} files written" + ", settings.toml kept" * keep_settings
 

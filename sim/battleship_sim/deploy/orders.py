@@ -11,6 +11,9 @@ from battleship_sim.errors import UserError
 from battleship_sim.programs.confined import run_confined
 from battleship_sim.progress import progress
 
+# CircuitPython runs boot.py only at power-up, and boot.py makes the port that a computer plays on.
+_RESTART = "Eject the drive, then unplug the board and plug it in again, or it cannot play over USB"
+
 
 @dataclass
 class Order:
@@ -63,7 +66,7 @@ def write_zip(order: Order, archive: Path) -> None:
     archive.write_bytes(zipped(files))
     print(
         f"{archive}: unzip it. Delete lib/battleship from CIRCUITPY, if it is there. "
-        "Then drag everything across, code.py last"
+        "Then drag everything across, code.py last. " + _RESTART
     )
     _warn(doubts)
 
@@ -76,9 +79,12 @@ def _deploy_to(drive: Path, order: Order) -> None:
     files, extras = order.files(source=unknown), order.extras
     doubts = list(map(str, extras.doubts({*files, *drives.owners_files(drive)})))
     theirs = {n for n, path in extras.origins.items() if path.resolve() == (drive / n).resolve()}
+    new_boot = boards.is_board(drive) and not drives.has(drive, "boot.py", files["boot.py"])
     done = drives.install(drive, files, "settings.toml" not in extras.files, theirs)
     doubts += board.doubts(not order.program, (drive / "settings.toml").read_bytes())
     print(f"{drive}: {done}" + (", but it may not run" if doubts else ", all verified"))
+    if new_boot:
+        print(f"{drive}: boot.py is new. {_RESTART}")
     _warn(doubts)
 
 
