@@ -10,12 +10,15 @@ import socket
 import sys
 import threading
 import time
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import serial
 
-from battleship_sim.desk.usb import NotThereError, UsbLine
 from battleship_sim.errors import UserError
+
+if TYPE_CHECKING:
+    from battleship_sim.desk.usb import UsbLine
 
 BAUD = 115200
 CHUNK = 4096
@@ -63,6 +66,26 @@ class NamedLine:
         self._port.close()
 
 
+def _named_line(name: str) -> NamedLine:
+    line = NamedLine(name)
+    if not name.startswith(("socket://", "rfc2217://")):
+        line.open()  # a desk may start before its peer, but a port must exist
+    elif not (urlsplit(name).hostname and urlsplit(name).port):
+        raise ValueError("it needs a host and a port, like socket://127.0.0.1:5757")
+    return line
+
+
+def _usb_line() -> "UsbLine":
+    from battleship_sim.desk.usb import NotThereError, UsbLine  # it loads some of the firmware
+
+    line = UsbLine()
+    try:
+        line.open()
+    except NotThereError as error:  # a demo or a script shows no status
+        print(f"--link usb: {error}", file=sys.stderr)
+    return line
+
+
 class SerialPort:
     """Opens a port, a URL or "usb", and again whenever it fails. A thread does the waiting."""
 
@@ -71,13 +94,7 @@ class SerialPort:
         self._incoming: queue.Queue[bytes] = queue.Queue(64)
         self._closed = threading.Event()
         try:
-            self._line = UsbLine() if name.lower() == "usb" else NamedLine(name)
-            if not name.startswith(("socket://", "rfc2217://")):
-                self._line.open()  # a desk may start before its peer, but a port must exist
-            elif not (urlsplit(name).hostname and urlsplit(name).port):
-                raise ValueError("it needs a host and a port, like socket://127.0.0.1:5757")
-        except NotThereError as error:  # a demo or a script shows no status
-            print(f"--link {name}: {error}", file=sys.stderr)
+            self._line = _usb_line() if name.lower() == "usb" else _named_line(name)
         except (ValueError, OSError) as error:
             raise UserError(f"--link {name}: {error}") from None
         threading.Thread(target=self._pump, daemon=True).start()
