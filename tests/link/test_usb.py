@@ -11,8 +11,26 @@ from battleship.link import cable
 from battleship.link.frames import FrameReader, frame
 from battleship.link.status import IN_OWN_GAME, NOBODY, Status
 from battleship_sim import firmware
-from support.fakes import UsbPort
+from support.fakes import Uart
 from support.table import Table, TableUnit
+
+
+class UsbPort(Uart):
+    """The second serial port. It fails the test wherever a real one would wait for the computer."""
+
+    timeout = write_timeout = None
+    connected = False  # a computer has it open, and takes what is `sent` if it cares to
+
+    def read(self, count):
+        assert self.timeout == 0 or count <= self.in_waiting
+        return super().read(count) or b""
+
+    def reset_output_buffer(self):
+        self.sent = b""
+
+    def write(self, data):
+        assert self.write_timeout == 0 or len(self.sent + data) <= 256
+        self.sent = (self.sent + data)[:256]
 
 
 class UsbUnit(TableUnit):

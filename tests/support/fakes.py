@@ -93,24 +93,6 @@ class Uart:
         self.sent = self.sent[-500:] + data
 
 
-class UsbPort(Uart):
-    """The second serial port. It fails the test wherever a real one would wait for the computer."""
-
-    timeout = write_timeout = None
-    connected = False  # a computer has it open, and takes what is `sent` if it cares to
-
-    def read(self, count):
-        assert self.timeout == 0 or count <= self.in_waiting
-        return super().read(count) or b""
-
-    def reset_output_buffer(self):
-        self.sent = b""
-
-    def write(self, data):
-        assert self.write_timeout == 0 or len(self.sent + data) <= 256
-        self.sent = (self.sent + data)[:256]
-
-
 class Restart(BaseException):
     """The unit has asked for code.py to be run again."""
 
@@ -127,7 +109,7 @@ class FakeHardware:
         self.pitches = []
         self.sound = Sound(self)
         self.uart = Uart()
-        self.usb = UsbPort()
+        self.usb = None
         self.unit_id = unit_id
         self.time = now
         self.oled_dim = False
