@@ -137,8 +137,9 @@ def test_a_port_that_is_open_and_never_read_does_not_slow_a_game():
         units.play("Play computer", until=lambda: "Your turn" in units.text(1))
         units.do("usb 1 write " + "7e00" * 1000)
         units.wait(5000)
-        delays = sorted(units.do("press 1 right")["led_ms"] for _ in range(9))
-        assert delays[4] < 15
+        for _ in range(9):
+            assert units.do("press 1 right")["led_ms"] < 15
+            units.wait(300)  # for the OLED to finish, which would hold up the next press
         units.play("Play computer", until=lambda: len(units.shots()) >= 4)
         assert heard(units) == b""
         units.do("usb 1 open")
