@@ -12,13 +12,9 @@ import pytest
 
 from battleship_sim.desk.ports import Listener
 from battleship_sim.errors import UserError
+from support.relays import free_port
 
 DEMO = [sys.executable, "-m", "battleship_sim", "demo", "--terminal", "--speed", "10"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def finish(first_flags, second_flags, at_shot_20=lambda: None):

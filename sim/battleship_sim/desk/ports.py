@@ -4,18 +4,18 @@ Like a real cable, each loses what nobody is there to hear, and `exchange` never
 """
 
 import contextlib
-import errno
 import queue
 import socket
 import sys
 import threading
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 from urllib.parse import urlsplit
 
 import serial
 
 from battleship_sim.errors import UserError
+from battleship_sim.listening import listen
 
 if TYPE_CHECKING:
     from battleship_sim.desk.usb import UsbLine
@@ -31,6 +31,20 @@ else:  # pyserial lets this one through, if a device is pulled out as it is bein
     import termios
 
     _PORT_ERRORS = (OSError, termios.error)
+
+
+class Port(Protocol):
+    """What a desk needs of the far end of its cable."""
+
+    @property
+    def status(self) -> str:
+        """Words for the player."""
+
+    def exchange(self, outgoing: bytes) -> bytes:
+        """Send some bytes, and give those that have come."""
+
+    def close(self) -> None:
+        """Let go."""
 
 
 class NamedLine:
@@ -109,7 +123,7 @@ class SerialPort:
         if outgoing and self._line.is_open:
             with contextlib.suppress(queue.Full):
                 self._outgoing.put_nowait(outgoing)
-        return _drain(self._incoming)
+        return drain(self._incoming)
 
     def close(self) -> None:
         """Stop the thread."""
@@ -121,17 +135,18 @@ class SerialPort:
             try:
                 if not line.is_open:
                     line.open()
-                if data := line.trade(_drain(self._outgoing)):
+                if data := line.trade(drain(self._outgoing)):
                     with contextlib.suppress(queue.Full):
                         self._incoming.put_nowait(data)
             except _PORT_ERRORS:
                 line.close()
-                _drain(self._outgoing)
+                drain(self._outgoing)
                 self._closed.wait(RETRY_SECONDS)
         line.close()
 
 
-def _drain(chunks: queue.Queue[bytes]) -> bytes:
+def drain(chunks: queue.Queue[bytes]) -> bytes:
+    """Take all that is waiting."""
     return b"".join(chunks.get_nowait() for _ in range(chunks.qsize()))
 
 
@@ -139,25 +154,9 @@ class Listener:
     """Takes one peer at a time, on loopback unless a host is named."""
 
     def __init__(self, address: str) -> None:
-        host, _, port = address.rpartition(":")
-        host = host.strip("[]")
-        if not (port.isdecimal() and 0 < int(port) < 65536):
-            raise UserError(f"--listen {address}: give a port from 1 to 65535, like --listen 5757")
-        # A peer's "localhost" may mean either address, and Windows and macOS try IPv6 first.
-        hosts = ["127.0.0.1", "::1"] if host.lower() in ("", "localhost") else [host]
-        self._servers: list[socket.socket] = []
-        for name in hosts:
-            family = socket.AF_INET6 if ":" in name else socket.AF_INET
-            try:
-                self._servers.append(socket.create_server((name, int(port)), family=family))
-                self._servers[-1].setblocking(False)
-            except (OSError, UnicodeError, TypeError) as error:
-                taken = getattr(error, "errno", 0) == errno.EADDRINUSE
-                if taken or not self._servers:  # a computer need not have IPv6
-                    self._stop_listening()
-                    cause = f"port {port} is in use: choose another" if taken else error
-                    raise UserError(f"--listen {address}: {cause}") from None
-        self.status = self._waiting = f"listening on {hosts[0]}:{port}"
+        self._servers = listen(address)
+        host, port = self._servers[0].getsockname()[:2]
+        self.status = self._waiting = f"listening on {host}:{port}"
         self._peer: socket.socket | None = None
         self._heard_at = 0.0
 
@@ -184,9 +183,6 @@ class Listener:
     def close(self) -> None:
         """Hang up, and stop listening."""
         self._hang_up()
-        self._stop_listening()
-
-    def _stop_listening(self) -> None:
         for server in self._servers:
             server.close()
 
@@ -208,6 +204,3 @@ class Listener:
         if self._peer:
             self._peer.close()
         self._peer, self.status = None, self._waiting
-
-
-Port = SerialPort | Listener

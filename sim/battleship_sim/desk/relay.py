@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import aiohttp
 from aiohttp import WSMsgType
 
+from battleship_sim.desk.ports import drain
 from battleship_sim.desk.saves import Ticket
 from battleship_sim.errors import UserError
 from battleship_sim.relay import protocol
@@ -49,7 +50,7 @@ class RelayPort:
         if outgoing and self._joined:
             with contextlib.suppress(queue.Full):
                 self._outgoing.put_nowait(outgoing)
-        return _drain(self._incoming)
+        return drain(self._incoming)
 
     def close(self) -> None:
         """Stop the thread."""
@@ -109,12 +110,8 @@ class RelayPort:
     async def _speak(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         with contextlib.suppress(ConnectionError):
             while not self._closed:
-                data = _drain(self._outgoing)
+                data = drain(self._outgoing)
                 for start in range(0, len(data), protocol.MOST_MESSAGE):
                     await socket.send_bytes(data[start : start + protocol.MOST_MESSAGE])
                 await asyncio.sleep(SEND_SECONDS)
         await socket.close()
-
-
-def _drain(chunks: queue.Queue[bytes]) -> bytes:
-    return b"".join(chunks.get_nowait() for _ in range(chunks.qsize()))
