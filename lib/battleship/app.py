@@ -9,6 +9,7 @@ from battleship.play.record import Recorder
 from battleship.play.session import BATTLE, HAND_OVER, PLACING, Session
 from battleship.screens.screen import Screen
 from battleship.stages import GAME, MENUS, MISSIONS, WELCOME, WIZARD, Stages
+from battleship.storage import save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class App:
         self.game_screen: Screen | None = None
         self.overlay: Screen | None = None
         self.next_stage: int | None = None
+        self.old_log_book = b""  # its record from before a mission, to tell which stars are new
         self._phase: int | None = None  # the one that the game screen is for
         self._dimmed = False
         self._changed = True  # since the last frame
@@ -171,6 +173,8 @@ class App:
             session.open_link()
             session.keep_in_touch()
         if session.saved:
+            if session.mode.mission is not None:
+                self.old_log_book = session.journal.latest(save.LOG_BOOK) or b""
             memory.release(memory.ERRANDS)
             self._follow_game()
         else:
@@ -204,6 +208,7 @@ class App:
         elif self.overlay:
             self.overlay.press(B)
         else:
+            self.screen.skip()
             self.session.rest_computer()  # the computer does not think while a menu is up
             from battleship.screens.menus.pause import Pause
 
@@ -242,7 +247,7 @@ class App:
         else:
             from battleship.screens.after.result import Result
 
-            self.game_screen = Result(self)
+            self.game_screen = Result(self, fresh=earlier is not None)
 
     def _make_room(self) -> None:
         """Let go of whatever the main menu, or the game's own screen, does not need."""

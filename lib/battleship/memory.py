@@ -19,7 +19,7 @@ CHIP = "device.chip device.layout"
 CHOICES = "screens.drawing.palette settings.choices settings.chosen"
 ERRANDS = (  # each does one job, and leaves nothing behind
     "computer.admiral computer.habits play.missions play.tally rules.audit screens.after.verdict"
-    " storage.log_book storage.restore"
+    " screens.after.victory storage.log_book storage.restore"
 )
 LEVELS = (
     "computer.bot computer.clues computer.cover computer.hard computer.own_game computer.simple"

@@ -5,6 +5,7 @@ import statistics
 
 from battleship.rules import parse_square
 from battleship.rules.match import Match
+from battleship.screens.drawing.effects import FLIGHT_MS
 from battleship_sim.deploy.bundle import drive_files
 from support.duel import Duel
 from support.emulator import rig
@@ -55,8 +56,9 @@ def feel(_flags):
             delays.append(units.do("press 1 " + dice.choice(["up", "right"]))["led_ms"])
         report("Press to LED while aiming", spread(delays))
         units.do("hold 1 a")
+        units.wait(FLIGHT_MS)  # a shell moves a whole square at a time, so time the ripple
         times, frames = [], units.do("stats 1")["frames"]
-        for _ in range(700):
+        for _ in range(650):
             units.wait(1)
             frames, before = units.do("stats 1")["frames"], frames
             times += [units.now] * (frames > before)
@@ -76,21 +78,27 @@ def resume(_flags):
         report("...and until the menu answers a press", f"{menu + units.now - shown:.0f} ms")
 
 
-def answer_time(units):
-    """Fire at the next square, and time it until the LED shows the answer."""
-    units.wait(1200)
+def flight_times(units):
+    """Fire at the next square, and time it until the other unit's LEDs stir, and to the answer."""
+    while not any("Your turn" in units.text(unit) for unit in (1, 2)):
+        units.wait(100)
     unit = 1 if "Your turn" in units.text(1) else 2
     units.press(unit, "right")
     units.wait(300)
-    square = parse_square(units.reading(unit).big)
+    square, calm = parse_square(units.reading(unit).big), units.grid(3 - unit, "own")
     units.do(f"hold {unit} a")
-    started = units.now
-    while units.grid(unit, "target")[square] not in ((12, 12, 12), (48, 0, 0)):
-        assert units.now - started < 2000, (units.text(1), units.text(2), units.console)
-        units.wait(2)
-    taken = units.now - started
+    started, times = units.now, []
+    for shown in (
+        lambda: units.grid(3 - unit, "own") != calm,
+        lambda: units.grid(unit, "target")[square] in ((12, 12, 12), (48, 0, 0)),
+    ):
+        while not shown():
+            assert units.now - started < 2000, (units.text(1), units.text(2), units.console)
+            units.wait(2)
+        times.append(units.now - started)
     units.do(f"release {unit} a")
-    return taken
+    units.wait(1200)
+    return times
 
 
 def linked(flags):
@@ -99,7 +107,10 @@ def linked(flags):
         units.expect(2, "Play linked", BOOT_MS)
         units.play(until=lambda: all("To sink" in units.text(unit) for unit in (1, 2)))
         erases = [units.do(f"stats {unit}")["erases"] for unit in (1, 2)]
-        report("Fire to answer shown", spread([answer_time(units) for _ in range(12)]))
+        units.wait(1200)
+        flights, answers = zip(*[flight_times(units) for _ in range(12)])
+        report("Fire to the shell on the other unit", spread(flights))
+        report("Fire to answer shown", spread(answers))
         units.do("cable off")
         pulled = units.now
         units.expect(1, "Link lost")

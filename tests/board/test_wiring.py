@@ -124,6 +124,7 @@ def test_the_pilot_plays_on_ws2812b_leds_and_the_terminal_shows_the_game(tmp_pat
     write_settings({"led_kind": "ws2812b"})
     with simulator(tmp_path, units=2) as units:
         demo, symbols = Demo(units.desk, 1), set()
+        demo.watched(False)
         while not demo.finished:
             assert units.now < 600_000, units.text(1)
             units.wait(250)

@@ -25,7 +25,7 @@ def lesson(number):
 
 def test_the_simulator_and_the_chip_show_the_same_leds_and_pixels(tmp_path):
     script = [
-        *("down down down down a", "down a", "up a", "down a", "b b"),  # the set-up, and the rules
+        *("down " * 5 + "a", "down a", "up a", "down a", "b b"),  # the set-up, and the rules
         *("a", "down a", "a", "up", "down a", "b right", "a"),  # placing by hand
         *("a", "a"),
     ]

@@ -6,6 +6,7 @@ from battleship.link import status
 from battleship.link.frames import frame
 from battleship.rules import parse_options
 from battleship.rules.options import SMALL_SEA
+from support.scenes import skip_to_result
 from support.table import Table
 
 SMALL = {"panel_width": 8, "panel_height": 8}
@@ -13,7 +14,8 @@ SMALL = {"panel_width": 8, "panel_height": 8}
 
 def resign(table, unit):
     table.session(unit).resign(table.saved(unit).seat)
-    table.wait(1500)
+    for each in table.units:
+        skip_to_result(table, each)
 
 
 def between_games():
@@ -155,7 +157,7 @@ def test_a_big_unit_settles_on_the_small_sea_with_a_small_one(small, rules):
 def test_a_small_unit_offers_only_what_fits():
     table = Table(options=parse_options("weapons"), **SMALL)
     seen = ""
-    for path in (["Missions"], ["Game set-up", "Rules"], ["Game set-up", "Rules", "Custom"]):
+    for path in (["Missions", "OK"], ["Game set-up", "Rules"], ["Game set-up", "Rules", "Custom"]):
         table.press(1, "b b b")
         for item in path:
             table.choose(1, item)

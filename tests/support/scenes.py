@@ -32,12 +32,34 @@ def ships_at(table, seat):
     return sorted(s for ship in table.game().waters.ships for s in ship_at(table, seat, ship))
 
 
+def await_turn(table):
+    """Skip the computer's shots, as an impatient player would."""
+    deadline = table.now + 20_000
+    while "Your turn" not in table.text(1):
+        assert table.now < deadline, table.text(1)
+        table.wait(50)
+        table.press(1, "left right" if "A: skip" in table.text(1) else "")
+
+
+def skip_to_result(table, unit=1):
+    """Wait for the last sinking to be told, skip the cheering, and wait until A is heeded."""
+    table.wait(1800)
+    while "A: skip" in table.text(unit):
+        table.press(unit, "left")
+    table.wait(800)
+
+
 def win(table, misses=0):
+    """Beat the computer, and go on to the result."""
+    sink_them_all(table, misses)
+    skip_to_result(table)
+
+
+def sink_them_all(table, misses=0):
     """Beat the computer, with so many misses first. It must be too weak to win meanwhile."""
     for square in ship_at(table, 1, -1)[:misses] + ships_at(table, 1):
-        table.expect(1, "Your turn", 20_000)
+        await_turn(table)
         table.fire(1, square)
-    table.wait(4000)
 
 
 def screens_seen(table, ms, unit=1):

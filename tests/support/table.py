@@ -173,4 +173,10 @@ class Table(Driver):
     def fire(self, unit, square):
         self.aim(unit, square)
         self.press(unit, "a")
-        self.wait(200)
+        self.skip(unit)
+        self.wait(140)
+
+    def skip(self, unit):
+        """Cut short a shot's flight, if there is one."""
+        if self.app(unit) and "A: skip" in self.text(unit):
+            self.press(unit, "a")

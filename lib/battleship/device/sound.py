@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # The piezo is loudest near 4000 Hz and faint at a few hundred, so every note is from 1500 to 4200.
 REFUSED = (1568, 50, 0, 20, 1568, 50)
 MARKED = (3520, 25)
+FLIGHT = (1568, 40, 0, 40, 3951, 130, 3729, 120, 3520, 110, 3322, 100, 3136, 90, 2960, 70)
 SPLASH = (4186, 30, 3136, 30, 2349, 60)
 BLAST = (1568, 20, 2217, 20, 1661, 20, 2349, 20, 1568, 20, 2093, 30, 1568, 80)
 SINKING = (3136, 110, 2637, 110, 2217, 110, 1865, 110, 1568, 220)

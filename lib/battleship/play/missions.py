@@ -57,6 +57,6 @@ MISSIONS = (
 # fmt: on
 
 
-def star_marks(stars: int) -> str:
-    """Write so many stars out of three, like "**-"."""
-    return "*" * stars + "-" * (3 - stars)
+def star_words(stars: int) -> str:
+    """Write so many stars, like "1 star" or "2 stars"."""
+    return "1 star" if stars == 1 else f"{stars} stars"

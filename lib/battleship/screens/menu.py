@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from battleship.app import App
 
-ABOUT_ROWS = 2
+ABOUT_ROWS = 2  # at least, so that a list keeps its length
 
 
 class Item:
@@ -84,14 +84,14 @@ class Menu(Screen):
         """Show the part of the list that has the chosen item in it, and the next if it fits."""
         lines, items = self.heading(), self.items()
         chosen = self.index % len(items)
-        about = items[chosen].about
-        rows = ROWS - len(lines) - (ABOUT_ROWS if about else 0)
+        about = wrap(items[chosen].about) if items[chosen].about else []
+        rows = ROWS - len(lines) - (max(ABOUT_ROWS, len(about)) if about else 0)
         top = max(0, min(chosen - max(0, rows - 2), len(items) - rows))
         for index in range(top, min(len(items), top + rows)):
             lines.append(("> " if index == chosen else "  ") + items[index].words)
         if top + rows < len(items) and len(lines[-1]) < COLUMNS - 1:
             lines[-1] += " " * (COLUMNS - 1 - len(lines[-1])) + "v"
-        self.app.hardware.text.write(lines + wrap(about) if about else lines)
+        self.app.hardware.text.write(lines + about)
 
 
 class Dialog(Menu):

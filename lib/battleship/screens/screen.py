@@ -30,6 +30,9 @@ class Screen:
     def press(self, button: int) -> None:
         """Act on a button."""
 
+    def skip(self) -> None:
+        """Cut short whatever is being played out, because the pause menu is opening."""
+
     def follow(self) -> None:
         """Act on a change in the game or on the cable."""
 

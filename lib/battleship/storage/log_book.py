@@ -21,10 +21,13 @@ def _slot(level: int, options: int) -> int:
 class LogBook:
     """Read it from the journal, change it, and call `save`."""
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, journal: Journal, record: bytes | None = None) -> None:
+        """Read the journal's latest record, unless an earlier one is given."""
         self._journal = journal
+        if record is None:
+            record = journal.latest(save.LOG_BOOK) or b""
         size = struct.calcsize(_LAYOUT)
-        record = (journal.latest(save.LOG_BOOK) or b"")[1:] + bytes(size)
+        record = record[1:] + bytes(size)
         fields = struct.unpack(_LAYOUT, record[:size])
         self.last_game: bytes = fields[0]  # its id, so that no game is counted twice
         self.beaten: int = fields[1]  # the best that the last game beat, or 0

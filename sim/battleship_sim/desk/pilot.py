@@ -45,6 +45,7 @@ class Pilot:
     def __init__(self, play: str = "Play linked", seed: int | None = None) -> None:
         self.play = play
         self.finished = False
+        self.patient = False  # it watches each shot fly
         self._random = random.Random(seed)
 
     def plan(self, reading: Reading, target: list[Rgb], edition: str = "battleship") -> list[str]:
@@ -62,6 +63,8 @@ class Pilot:
             presses = route(cursor, self._aim(target, cursor, options), waters_of(options).size)
             weapon = "B: weapons" in words and self._random.random() < _WEAPON_CHANCE
             return presses + (["b", "a"] if weapon else ["a"])
+        if "A: skip" in words:  # arrows, which fire nothing if they come too late
+            return [] if self.patient else ["left", "right"]
         if "Left then Right" in words or "press Right" in words:
             return ["left", "right"]
         if any(prompt in words for prompt in (*_GO_ON, "> " + self.play)):

@@ -7,7 +7,7 @@ from benchmarks.sitting.diary import SittingError
 from benchmarks.sitting.player import LostError, Player
 from benchmarks.sitting.wizard import run_wizard
 
-COMPUTER, MISSION, LINKED = "computer", "mission", "linked"
+COMPUTER, QUICK, MISSION, LINKED = "computer", "quick", "mission", "linked"
 HAND_IT_OVER, OPEN_TABLE = "Hand it over", "Open table"
 ADMIRAL = "Level: admiral"
 TOUR_SHOTS = 8
@@ -28,6 +28,7 @@ PLANS = (
     Plan(COMPUTER, ADMIRAL, match=True),
     Plan(COMPUTER, "Bot: long"),
     *[Plan(COMPUTER)] * 4,
+    Plan(QUICK),
     Plan(MISSION),
     Plan(HAND_IT_OVER),
     Plan(OPEN_TABLE),
@@ -121,7 +122,7 @@ class Afternoon:
     def _play(self, plan, games):
         """Play a game or a match, and perhaps a rematch."""
         player = self._player
-        hints = plan.mode != MISSION and player.chance(0.6)
+        hints = plan.mode not in (QUICK, MISSION) and player.chance(0.6)
         players = self._start(plan, hints)
         while True:
             distractions = [game.ask_for_a_hint] * (player.dice.randint(1, 2) if hints else 0)
@@ -148,9 +149,13 @@ class Afternoon:
     def _start(self, plan, hints):
         """Get from the main menu into a game, and give its players."""
         player = self._player
+        if plan.mode == QUICK:
+            player.did("start a quick game")
+            menus.start(player, "Quick game")
+            return [player]
         if plan.mode == MISSION:
             player.did("start a mission")
-            player.choose("Missions")
+            menus.open_missions(player)
             player.press("a")
             menus.start(player, "Start")
             return [player]

@@ -10,6 +10,7 @@ from benchmarks.sitting.screens import FIGHTING
 
 STUCK_AFTER_MS = 600_000  # with no new shot
 GUARD_MS = 800  # a result ignores A at first
+IMPATIENCE = 0.3  # the chance, at each glance, of skipping a flight or the cheering
 SQUARES_WEIGHED = 4  # a player takes the nearest of a few
 
 
@@ -40,6 +41,8 @@ class Game:
         player.look()
         if player.screen in FIGHTING and "Your turn" in player.words:
             self._take_turn(player)
+        elif "A: skip" in player.words and player.chance(IMPATIENCE):
+            player.tap("left", "right")
         elif player.screen == "placing":
             _place(player)
         elif player.screen == "shipyard":

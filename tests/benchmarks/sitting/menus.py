@@ -36,8 +36,14 @@ def read_log_book(player):
     player.press("b")
 
 
-def browse_missions(player):
+def open_missions(player):
     player.choose("Missions")
+    if player.screen == "map":
+        player.choose("OK")
+
+
+def browse_missions(player):
+    open_missions(player)
     if player.chance(0.5):
         player.press("a")
         player.press("b")

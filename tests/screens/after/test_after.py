@@ -1,7 +1,9 @@
 import pytest
 
+from battleship.device import sound
+from battleship.device.buttons import NAMES
 from battleship.rules import parse_options, parse_square
-from support.scenes import GREEN, hulls, lit, ships_at, solo, win
+from support.scenes import GREEN, hulls, lit, ships_at, sink_them_all, solo, win
 from support.table import Table
 
 
@@ -15,6 +17,31 @@ def table():
 def test_the_result_says_whose_figures_they_are(table):
     unhit = table.game().seas[0].unhit
     table.expect(1, f"You win! You fired 20 shots, with {unhit} squares unhit")
+
+
+@pytest.mark.parametrize("flashing", [True, False])
+def test_a_win_is_cheered_in_words_and_sound_and_in_lights_if_they_may_move(flashing):
+    table = solo(level="beginner", flashing=flashing)
+    sink_them_all(table)
+    hardware, frames = table.unit[1].hardware, set()
+    hardware.pitches = []
+    table.expect(1, "WIN!")
+    table.each_tick = lambda: frames.add((*table.grid(1, "own"), *table.grid(1, "target")))
+    table.wait(1500)
+    table.expect(1, "WIN! You win! A: skip", 0)
+    assert len(frames) > 20 if flashing else len(frames) == 1
+    assert set(hardware.pitches) >= set(sound.VICTORY[::2])
+    table.expect(1, "> Rematch", 1000)
+
+
+@pytest.mark.parametrize("button", NAMES)
+def test_any_press_skips_the_cheering_and_chooses_nothing(button):
+    table = solo(level="beginner")
+    sink_them_all(table)
+    table.expect(1, "WIN!")
+    table.wait(700)
+    table.press(1, [button, "a"])
+    table.expect(1, "> Rematch", 0)
 
 
 def test_a_loss_gives_their_figures_and_shows_the_ships_that_were_never_found():

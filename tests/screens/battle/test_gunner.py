@@ -48,7 +48,7 @@ def test_each_weapon_has_its_own_sound_and_animation_and_is_used_once(table):
         table.expect(1, "A: " + word)
         table.unit[1].hardware.pitches = []
         table.press(1, "a")
-        table.expect(1, f"Your {word} at " + square_name(row * 10 + 4))
+        table.expect(1, f"Your {word}...")
         frames = []
         for _ in range(14):
             table.wait(50)

@@ -3,6 +3,8 @@
 import pytest
 
 from battleship.rules import parse_options, square_name
+from battleship.screens.battle.commentary import SHOT_MS
+from battleship.screens.drawing.effects import FLIGHT_MS
 from support.scenes import hulls, lit, screens_seen, ship_at, ships_at
 from support.table import Table
 
@@ -76,7 +78,7 @@ def test_the_victim_is_told_of_a_whole_run_of_bonus_shots():
         table.wait(600)
     hand_over(table)
     table.press(1, "left right")
-    table.expect(1, "P1 hit 2 of 3")
+    table.expect(1, "P1 hit 2 of 3", 3 * (FLIGHT_MS + SHOT_MS) + 200)
 
 
 @pytest.mark.parametrize("moment", ["placing", "turn over", "hand-over"])

@@ -6,7 +6,7 @@ from battleship.play.missions import MISSIONS
 from battleship.rules import parse_options
 from battleship.storage import save
 from battleship.storage.log_book import LogBook
-from support.scenes import GREEN, solo, win
+from support.scenes import GREEN, screens_seen, sink_them_all, skip_to_result, solo, win
 from support.table import Table
 
 GOLD = (26, 20, 0)
@@ -34,8 +34,8 @@ def resign(table, unit=1):
 
 
 def start_mission(table):
-    table.choose(1, "Missions")
-    table.press(1, "a a")
+    for item in ("Missions", "OK", "1 First patrol", "Start"):
+        table.choose(1, item)
     table.to_battle("Play computer")
 
 
@@ -86,6 +86,7 @@ def test_the_score_against_the_last_linked_partner_runs_on_until_there_is_anothe
     for loser in (2, 1, 2):
         table.to_battle()
         resign(table, loser)
+        skip_to_result(table, 3 - loser)
         for unit in table.units:
             table.press(unit, "b")
     assert page(table, "Last linked") == "You won 2 They won 1"
@@ -161,24 +162,67 @@ def test_twelve_missions_go_from_beginner_on_the_small_sea_to_the_admiral_a_rule
         met |= mission.options
 
 
-@pytest.mark.parametrize("stars", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("stars", "words"),
+    [
+        (1, "A new star! 1 star of 3 34 shots: try for 33"),
+        (2, "2 new stars! 2 stars of 3 33 shots: try for 23"),
+        (3, "3 new stars! 3 stars of 3 You fired 23 shots"),
+    ],
+)
 @pytest.mark.sampled
-def test_a_mission_earns_stars_by_its_shots_and_opens_the_next(stars):
+def test_a_mission_earns_stars_by_its_shots_and_opens_the_next(stars, words):
     first = MISSIONS[0]
     shots = (first.shots_for_two + 1, first.shots_for_two, first.shots_for_three)[stars - 1]
     table = Table()
     table.choose(1, "Missions")
-    table.press(1, "down a")
+    table.press(1, "a down a")
     table.expect(1, "Win mission 1 to open")
     table.press(1, "b b")
     start_mission(table)
     win(table, misses=shots - 12)
-    table.expect(1, "Mission won! " + "*" * stars + "-" * (3 - stars))
+    table.expect(1, "Mission won! " + words)
     table.choose(1, "Missions")
     table.expect(1, "> 2 Roll call")
     table.expect(1, MISSIONS[1].briefing)
     assert table.grid(1, "target").count(GOLD) == stars
     assert table.grid(1, "own").count(GREEN) == 1
+    table.press(1, "up")
+    table.expect(1, f"You have {stars} star")
+    table.expect(1, first.briefing)
+    table.press(1, "a")
+    table.expect(1, "1 star for a win 2 stars in 33 shots 3 stars in 23 shots")
+
+
+@pytest.mark.parametrize(
+    ("held", "words"),
+    [(1, "STAR A new star! 2 stars of 3"), (2, ""), (3, "")],
+)
+def test_only_a_star_that_is_new_is_cheered_and_only_once(held, words):
+    table = Table()
+    book = LogBook(table.session().journal)
+    book.stars[0] = held
+    book.save()
+    for item in ("Missions", "1 First patrol", "Start"):
+        table.choose(1, item)
+    table.to_battle("Play computer")
+    sink_them_all(table, misses=MISSIONS[0].shots_for_two - 12)
+    seen = screens_seen(table, 6000)
+    assert [each for each in seen if "STAR" in each] == [words + " A: skip"] * bool(words)
+    assert ("A new star!" if words else f"Your best is {held} stars") in seen[-1]
+    table.restart()
+    table.choose(1, "Last game")
+    table.expect(1, f"Mission won! 2 stars of 3 Your best is {max(held, 2)} stars", 0)
+
+
+def test_the_map_is_explained_beside_its_lights_until_a_mission_is_won():
+    table = Table()
+    table.choose(1, "Missions")
+    table.expect(1, "One grid is your map: a dot is a mission. The other grid shows the stars")
+    lights = table.grid(1, "own"), table.grid(1, "target")
+    table.press(1, "a")
+    table.expect(1, "> 1 First patrol")
+    assert (table.grid(1, "own"), table.grid(1, "target")) == lights
 
 
 def test_a_lost_mission_earns_nothing_and_a_worse_win_takes_nothing_away():
@@ -201,6 +245,7 @@ def test_every_mission_is_briefed_and_starts_under_its_rules(number):
     book.stars[:number] = b"\x01" * number
     book.save()
     table.choose(1, "Missions")
+    table.press(1, "" if number else "a")
     table.expect(1, MISSIONS[number].briefing)
     table.press(1, "a a")
     table.play("Play computer", until=lambda: len(table.shots()) > 3)

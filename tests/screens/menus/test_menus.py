@@ -5,6 +5,7 @@ import pytest
 from battleship.rules import options, parse_options
 from battleship.rules.presets import PRESETS
 from battleship.stages import WIZARD
+from battleship.storage.saved_game import SOLO
 from battleship_sim.board.flash import BLANK, Flash
 from support.scenes import solo
 from support.table import Table
@@ -21,13 +22,63 @@ def help_text(table):
 
 def test_a_new_unit_shows_the_three_ways_to_play_and_no_notice():
     lines = [line.strip(" >v") for line in Table().reading(1).lines]
-    assert lines == ["BATTLESHIP", "Play computer", "Play linked", "Pass and play", "Missions"]
+    assert lines == ["BATTLESHIP", "Play computer", "Quick game", "Play linked", "Pass and play"]
 
 
 def test_the_three_ways_to_play_are_on_the_first_screen_with_a_saved_game_too():
     table = solo()
     table.restart()
     table.expect(1, "> Resume game   Play computer   Play linked   Pass and play")
+
+
+@pytest.mark.parametrize(("units", "arrow"), [(1, "down"), (2, "up")])
+@pytest.mark.parametrize("panel", [10, 8])
+def test_the_fifth_press_fires_in_a_quick_game_with_or_without_a_cable(units, arrow, panel):
+    table = Table(units, first=1, games=3, panel_width=panel, panel_height=panel)
+    for button in (arrow, "a", "a", "a", "a"):
+        table.wait(300)
+        table.press(1, button)
+    assert [shot[:2] for shot in table.shots()] == [("1:", "A1")]
+    assert table.game().options == dict(PRESETS)["Quick"]
+    assert (table.saved().mode, table.saved().log.match.games) == (SOLO, 1)
+
+
+def test_a_quick_game_is_against_the_chosen_level_and_leaves_the_set_up_alone():
+    table = Table(level="hard")
+    for item in ("Game set-up", "Rules", "Salvo", "Done", "Quick game"):
+        table.choose(1, item)
+    assert table.session().mode.level == "hard"
+    table.restart()
+    assert table.app().settings.options == dict(PRESETS)["Salvo"]
+
+
+@pytest.mark.parametrize("line", range(10))
+def test_the_arrow_keeps_to_its_line_when_the_saved_game_ends(line):
+    table = solo()
+    table.restart()
+    table.press(1, ["down"] * line)
+    home = table.app().screen
+    before = home.items()[home.index].words
+    table.session().resign(0)
+    table.wait(300)
+    assert not table.session().resumable
+    assert home.items()[home.index].words == before.replace("Resume game", "Last game")
+
+
+@pytest.mark.parametrize(
+    ("rules", "panel", "coast"),
+    [("small-sea", 10, True), ("small-sea", 8, False), ("none", 10, False)],
+)
+@pytest.mark.parametrize("games", [1, 3])
+def test_the_coast_is_explained_wherever_it_shows(rules, panel, coast, games):
+    table = Table(options=parse_options(rules), games=games, panel_width=panel, panel_height=panel)
+    text = help_text(table)
+    assert "In Missions, one grid is a map" in text
+    assert ("coast" in text) == (panel == 10)
+    table.choose(1, "Play computer")
+    assert ("Yellow is the coast" in table.text(1)) == coast
+    table.pause(1)
+    assert ("coast" in help_text(table)) == coast
 
 
 def test_the_set_up_remembers_the_rules_and_keeps_them_possible():
@@ -130,7 +181,7 @@ def test_up_and_any_number_of_a_never_opens_the_wizard():
     assert table.unit[1].stages.current == WIZARD
 
 
-@pytest.mark.parametrize("way", ["Play computer", "Play linked", "Pass and play"])
+@pytest.mark.parametrize("way", ["Play computer", "Quick game", "Play linked", "Pass and play"])
 def test_replacing_a_saved_game_takes_a_confirmation(way):
     table = solo()
     game = table.saved().log.game_id

@@ -5,7 +5,6 @@ from __future__ import annotations
 from battleship import memory
 from battleship.device import sound
 from battleship.device.buttons import A
-from battleship.device.clock import since
 from battleship.screens.drawing.pictures import chart_of, paint_marks
 from battleship.screens.menu import Item, Menu
 
@@ -13,23 +12,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.app import App
 
-VICTORY_MS = 1800
-
 
 class Result(Menu):
     """Also shows a game that was stopped, which has no winner and no match to go on with."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, fresh: bool) -> None:
+        """Take whether the game has only just ended, or is being looked at again."""
         super().__init__(app)
-        self._saved = saved = self.session.mode.saved
+        self._fresh = fresh
+        self._saved = self.session.mode.saved
         self._judged: object = None
         self._pages: list[list[str]] = []
         self._page = 0
         self._pictures: list[bytearray] = []
-        won = saved.log.game.winner in self.session.mode.people and not saved.stopped
-        self._celebrate = won and app.settings.flashing
-        self._celebrated_at = app.now
-        app.play(sound.VICTORY if won else sound.DEFEAT)
 
     def follow(self) -> None:
         """Judge the game, and again when the other fleet arrives or the log book is written."""
@@ -38,15 +33,23 @@ class Result(Menu):
         if state == self._judged:
             return
         self._judged = state
-        from battleship.screens.after.verdict import verdict
+        from battleship.screens.after.verdict import star_news, verdict
 
-        self._pages = verdict(self.session, self.app.settings.edition)
+        self._pages = verdict(self.app)
+        stars = star_news(self.app)
         memory.release(memory.ERRANDS)
         self._page = min(self._page, len(self._pages) - 1)
         self._pictures = []
         for seat in (saved.seat, 1 - saved.seat):
             self._pictures.append(chart_of(saved.fleet(seat), game.options))
             paint_marks(self._pictures[-1], game.seas[seat].marks)
+        if self._fresh and game.winner in self.session.mode.people and not saved.stopped:
+            from battleship.screens.after.victory import Victory
+
+            self.app.show(Victory(self, *stars))
+        elif self._fresh:
+            self.app.play(sound.DEFEAT)
+        self._fresh = False
 
     def heading(self) -> list[str]:
         """Give this page of the verdict."""
@@ -70,7 +73,6 @@ class Result(Menu):
     def press(self, button: int) -> None:
         """Ignore a double tap that was meant for the battle."""
         if button != A or not self.guarded():
-            self._celebrate = self.animating = False
             super().press(button)
 
     def back(self) -> None:
@@ -82,25 +84,11 @@ class Result(Menu):
         if self._saved.stopped:
             self.session.abandon()
 
-    def update(self) -> bool:
-        """Run the victory display once the words are up."""
-        if self._celebrate and not self.app.hardware.text.busy and self.opened_at != self.app.now:
-            self._celebrate, self.animating, self._celebrated_at = False, True, self.app.now
-        if self.animating and since(self._celebrated_at, self.app.now) >= VICTORY_MS:
-            self.animating = False
-            return True
-        return False
-
     def paint(self) -> None:
         """Show both seas, with the ships that were never found."""
         leds = self.app.leds
         leds.clear()
         leds.own[:], leds.target[:] = self._pictures
-        if self.animating:
-            from battleship.screens.after.victory import paint_victory  # after the words are up
-
-            age = since(self._celebrated_at, self.app.now)
-            paint_victory(leds.own, leds.target, age, VICTORY_MS)
 
     def _next_page(self) -> None:
         self._page += 1

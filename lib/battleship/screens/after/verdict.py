@@ -9,21 +9,52 @@ from battleship.storage.log_book import LogBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from battleship.app import App
     from battleship.play.session import Session
 
 
-def verdict(session: Session, edition: str) -> list[list[str]]:
+def verdict(app: App) -> list[list[str]]:
     """Say who won and how, and how the match stands. Give the lines of each page."""
-    saved = session.mode.saved
+    session, saved = app.session, app.session.mode.saved
     if saved.stopped:
         from battleship.screens.menus.trouble import why_stopped
 
         lines = wrap(why_stopped(saved.stopped))
         return [lines[:4], lines[4:]] if len(lines) > 4 else [lines]
-    lie = _audit(session, edition)
+    if session.mode.mission is not None and session.game.winner == saved.seat:
+        return [_about_mission(app, session.mode.mission)]
+    lie = _audit(session, app.settings.edition)
     about_game = wrap("They cheated!\n" + lie)[:4] if lie else _about_game(session)
     about_match = _about_match(session)
     return [about_game, about_match] if about_match else [about_game]
+
+
+def star_news(app: App) -> tuple[int, list[str]]:
+    """Count the stars that a game has added to its mission's, and give two lines about them."""
+    number, game = app.session.mode.mission, app.session.game
+    if number is None or game.winner != app.session.mode.saved.seat:
+        return 0, []
+    from battleship.play.missions import MISSIONS, star_words
+
+    stars = MISSIONS[number].stars(len(game.seas[1].shots))
+    held = LogBook(app.session.journal, app.old_log_book).stars[number]
+    earned = star_words(stars) + " of 3"
+    if stars <= held:
+        return 0, [earned, "Your best is " + star_words(held)]
+    new = stars - held
+    return new, ["A new star!" if new == 1 else f"{new} new stars!", earned]
+
+
+def _about_mission(app: App, number: int) -> list[str]:
+    from battleship.play.missions import MISSIONS
+
+    mission, shots = MISSIONS[number], len(app.session.game.seas[1].shots)
+    if shots <= mission.shots_for_three:
+        advice = f"You fired {shots} shots"
+    else:
+        goal = mission.shots_for_two if shots > mission.shots_for_two else mission.shots_for_three
+        advice = f"{shots} shots: try for {goal}"
+    return ["Mission won!"] + star_news(app)[1] + [advice]
 
 
 def _audit(session: Session, edition: str) -> str:
@@ -54,15 +85,6 @@ def _about_game(session: Session) -> list[str]:
     book = LogBook(session.journal)
     if mode.linked and len(saved.log.secrets) <= 1 - saved.seat:
         lines.append("Their fleet unchecked")
-    elif mode.mission is not None and winner == saved.seat:
-        from battleship.play.missions import MISSIONS, star_marks
-
-        mission = MISSIONS[mode.mission]
-        stars = mission.stars(shots)
-        lines[0] = "Mission won! " + star_marks(stars)
-        if stars < 3:
-            goal = mission.shots_for_two if stars == 1 else mission.shots_for_three
-            lines[2] = f"{goal} would earn " + star_marks(stars + 1)
     elif mode.linked and book.last_game == saved.log.game_id:
         score = "you {}, them {}".format(*book.partner_score)
         lines.append("All: " + score if len(score) + 5 <= COLUMNS else score)

@@ -78,22 +78,29 @@ class Battle(Screen):
         return [Item("Hint", self._ask_hint)] if allowed else []
 
     def press(self, button: int) -> None:
-        """Move the cursor, fire, or take back a mark. A shot out of turn is dropped."""
-        self.refused = False
-        self.commentary.interrupt()
-        if button == B and self.gunner:
-            self.gunner.choose_next()
-        elif button == B:
-            self.aimed = self.aimed[:-1]
-        elif button != A:
+        """Move the cursor, fire, or take back a mark. While a shot is told, A and B only skip."""
+        telling, self.refused = self.commentary.busy, False
+        self.commentary.skip()
+        if button not in (A, B):
             size = self.game.waters.size
             self.cursor = step_cursor(self.cursor, button, size, size)
             self.moved, self._moved_at = True, self.app.now
+            if self.my_turn:
+                self.commentary.move_on()
+        elif telling:
+            return
+        elif button == B and self.gunner:
+            self.gunner.choose_next()
+        elif button == B:
+            self.aimed = self.aimed[:-1]
         elif self.my_turn and not self.session.trouble:
-            self.commentary.catch_up()
             self._choose()
         elif self.turn_is_over:
             self._handed_over = True
+
+    def skip(self) -> None:
+        """Let a shot land, so that it does not hang in the air."""
+        self.commentary.skip()
 
     def _choose(self) -> None:
         launch = self.gunner.launch() if self.gunner else None
@@ -173,7 +180,7 @@ class Battle(Screen):
         leds.own[:] = commentary.pictures[own]
         leds.target[:] = commentary.pictures[1 - own]
         leds.ships_left[:] = [commentary.ships_left[own], commentary.ships_left[1 - own]]
-        if self.log.due != COMMIT and self.game.winner is None:
+        if self.log.due != COMMIT and (self.game.winner is None or not commentary.told_all):
             self._paint_aim(grids[1 - self.seat])
         if commentary.animating:
             commentary.paint_effect(grids[1 - commentary.shooter])
@@ -187,6 +194,8 @@ class Battle(Screen):
         if self.gunner:
             self.gunner.paint(grid)
         marked = self.aimed + list(self.game.volley) if self.game.turn == self.seat else []
+        if self.commentary.shooter == self.seat:
+            marked += list(self.commentary.called)
         for square in marked:
             grid[square] = theme.AIMED
         if aiming and self.app.settings.flashing:

@@ -47,7 +47,7 @@ def write(battle: Battle) -> None:
     if battle.gunner and commentary.told_all:
         news = battle.gunner.explanation() or news
     lines = [_whose_turn(battle), _prompt(battle)] + news + [to_sink]
-    text.write(lines, square_name(battle.cursor, edition))
+    text.write(lines, "FIRE" if commentary.flying else square_name(battle.cursor, edition))
 
 
 def ships_line(title: str, lengths: bytes) -> str:
@@ -60,9 +60,8 @@ def ships_line(title: str, lengths: bytes) -> str:
 
 def _whose_turn(battle: Battle) -> str:
     mode, commentary, game = battle.mode, battle.commentary, battle.game
-    seat = commentary.shooter if commentary.busy else game.turn
-    if commentary.busy and not (battle.my_turn and commentary.told_all):
-        return mode.whose(seat) + " shot"
+    if commentary.busy:
+        return mode.whose(commentary.shooter) + " shot"
     if game.winner is not None:
         return "Game over"
     if game.turn != battle.seat:
@@ -72,10 +71,12 @@ def _whose_turn(battle: Battle) -> str:
 
 def _prompt(battle: Battle) -> str:
     game, sea, hint = battle.game, battle.sea, battle.hint
-    if game.winner is not None or not battle.commentary.told_all:
+    if battle.commentary.flying:
+        return "A: skip"
+    if game.winner is not None or battle.commentary.busy:
         return ""
     if game.turn != battle.seat:
-        return "A: hand over" if battle.mode.needs_hand_over and battle.turn_is_over else ""
+        return "A: hand over" if battle.mode.needs_hand_over else ""
     if battle.gunner and battle.gunner.launch():
         return "Nothing to hit" if battle.refused else battle.gunner.prompt()
     if battle.refused or (battle.moved and sea.marks[battle.cursor] >= MISS):
@@ -95,9 +96,7 @@ def _prompt(battle: Battle) -> str:
 def _under_cursor(battle: Battle) -> str:
     """Recall what was answered where the player has moved the cursor to, if anything was."""
     sea, edition = battle.sea, battle.app.settings.edition
-    if not (battle.moved or battle.refused) or battle.commentary.told[1 - battle.seat] < len(
-        sea.shots
-    ):
+    if not (battle.moved or battle.refused) or not battle.commentary.told_all:
         return ""
     if sea.marks[battle.cursor] >= MISS:
         shot = bytes(sea.shots).index(bytes([battle.cursor]))
@@ -115,7 +114,11 @@ def _last_turn(battle: Battle, shooter: int) -> str:
     if last < 0:
         return ""
     latest = last == commentary.volleys - 1
-    if battle.gunner and ((latest and commentary.use) or not game.volleys[last]):
+    if latest and commentary.flying:
+        if battle.gunner and commentary.use:
+            return battle.gunner.announcement(commentary.use)
+        return "There it goes..." if shooter == battle.seat else "Here it comes..."
+    if battle.gunner and not game.volleys[last]:
         return battle.gunner.sentence(last)
     shots = 0
     while last >= 0 and game.volley_seats[last] == shooter:

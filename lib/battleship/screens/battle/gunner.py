@@ -58,13 +58,16 @@ class Gunner:
             return ["No weapons left: used", "or sunk with a ship"]
         return [] if self._chosen is None else [_ABOUT[self._chosen], "B: change weapon"]
 
+    def announcement(self, use: Use) -> str:
+        """Tell of a weapon that is on its way, like "Their torpedo..."."""
+        return f"{self._battle.mode.whose(use.seat)} {WEAPON_WORDS[use.weapon]}..."
+
     def sentence(self, volley: int) -> str:
-        """Tell the weapon that a volley came from, like "Your sonar at E5: 2"."""
+        """Tell the sonar that a volley stands for, like "Your sonar at E5: 2"."""
         battle = self._battle
         use = [use for use in battle.game.uses if use.volley == volley][0]
         square = square_name(use.square, battle.app.settings.edition)
-        words = f"{battle.mode.whose(use.seat)} {WEAPON_WORDS[use.weapon]} at {square}"
-        return words if use.count is None else f"{words}: {use.count}"
+        return f"{battle.mode.whose(use.seat)} sonar at {square}: {use.count}"
 
     def sonar_at_cursor(self) -> str:
         """Recall the player's sonar, if the cursor is on a square that it covered."""
@@ -92,15 +95,14 @@ class Gunner:
         """Paint one frame of a weapon on its way."""
         row, column = divmod(use.square, 10)
         if use.weapon == STRIKE:  # two aircraft, whose paths cross over the square
-            reach = 9 * age // effects.SINKING_MS - 4
+            reach = 9 * age // effects.FLIGHT_MS - 4
             _streak(grid, row + reach, column + reach, (1, 1), theme.BLAST)
             _streak(grid, row + reach, column - reach, (1, -1), theme.BLAST)
-        elif use.weapon == TORPEDO:  # a wake, as far as it got
-            shots = self._battle.game.seas[1 - use.seat].shots
-            run = shots[use.first_shot + use.shots - 1] % 10 - column + 1
-            _streak(grid, row, column + run * age // effects.SINKING_MS, (0, 1), theme.SPLASH)
+        elif use.weapon == TORPEDO:  # a wake to the edge, which does not tell where it stops
+            run = 10 - column
+            _streak(grid, row, column + run * age // effects.FLIGHT_MS, (0, 1), theme.SPLASH)
         else:  # one slow ring
-            age = age * effects.RIPPLE_MS // effects.SINKING_MS
+            age = age * effects.RIPPLE_MS // effects.FLIGHT_MS
             effects.ripple(grid, use.square, theme.HEAT, age)
 
 

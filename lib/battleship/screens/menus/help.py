@@ -1,4 +1,4 @@
-"""How to play, a page at a time, under the rules in use and no others."""
+"""How to play, a page at a time: the rules in use and no others, and what the lights mean."""
 
 from __future__ import annotations
 
@@ -24,9 +24,14 @@ _OPTION_PAGES = (
     (rules.WEAPONS, "The torpedo runs right until it hits. It sinks with your ship of 2."),
     (rules.WEAPONS, "Sonar counts unhit ship squares in a 3x3. It sinks with your Submarine."),
 )
+_COAST_PAGE = "Faint yellow is the coast of the small sea. No ship or shot can go there."
+_MAP_PAGES = (
+    "In Missions, one grid is a map. Each dot is a mission. A line shows how far you are.",
+    "The other grid has 3 lamps for each mission. Bright ones are your stars.",
+)
 
 
-def pages_for(options: int, seat: int) -> list[str]:
+def pages_for(options: int, seat: int, coast: bool) -> list[str]:
     """Give the pages that are true under some rules."""
     ships = len(waters_of(options).ships)
     pages = [
@@ -43,6 +48,8 @@ def pages_for(options: int, seat: int) -> list[str]:
         pages[-1] += " Then it is their turn."
     pages += [page for option, page in _OPTION_PAGES if options & option]
     pages.append("Red is a hit, white a miss. Dark red is a wreck. Your own ships are blue.")
+    if coast:
+        pages.append(_COAST_PAGE)
     if rules.has_hints(options, seat):
         pages.append("Stuck? Hold B, and ask for a hint.")
     return pages + ["Hold B to pause or to resign. Every shot is saved by itself."]
@@ -54,7 +61,12 @@ class Help(Screen):
     def __init__(self, app: App, options: int, seat: int) -> None:
         super().__init__(app)
         self._parent = app.overlay
-        self._pages = pages_for(options, seat)
+        # The main menu leads to a Quick game and to the missions, whatever is set up.
+        at_home = not app.game_screen
+        size = waters_of(rules.SMALL_SEA if at_home else options).size
+        self._pages = pages_for(options, seat, coast=size < app.leds.size)
+        if at_home or self.session.mode.mission is not None:
+            self._pages += _MAP_PAGES
         self._page = 0
 
     def press(self, button: int) -> None:

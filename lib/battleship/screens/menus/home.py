@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from battleship.rules.match import Match
-from battleship.rules.options import fitted
+from battleship.rules.options import BONUS_SHOT, SMALL_SEA, fitted
 from battleship.screens.menu import Dialog, Item, Menu, confirm
 from battleship.settings.values import Settings
 from battleship.storage.saved_game import OPEN_TABLE, PASS_AND_PLAY, SOLO
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from battleship.app import App
 
-LAST_GAME = 5  # its place in the menu
+# Where the first lines go when the saved game ends. The first, Resume game, becomes Last game.
+_PLACES_AFTER_GAME = (6, 0, 2, 3, 1, 4, 5)
 
 
 def chosen_match(app: App) -> Match:
@@ -69,6 +70,9 @@ class Home(Menu):
             Item("Missions", self.open_missions),
             Item("Game set-up", self._set_up),
         ]
+        # One press from where the arrow rests, unless that would push a way to play out of sight
+        quick = Item("Quick game", lambda: replacing(app, self._play_quick))
+        items.insert(4 if session.resumable else 1, quick)
         if session.saved and not session.resumable:
             items.append(Item("Last game", self._resume))
         return items + [
@@ -89,13 +93,12 @@ class Home(Menu):
         if link.cable.peer:
             self._news = "    invited" if link.invitation else "     linked"
         if self._resumable and not session.resumable and session.saved:
-            # The game has just ended, so its line has moved from the top to become Last game.
-            if self.index <= LAST_GAME:
-                self.index = self.index - 1 if self.index else LAST_GAME
+            if self.index < len(_PLACES_AFTER_GAME):  # keep the arrow on the same line
+                self.index = _PLACES_AFTER_GAME[self.index]
             self._steered = True
         self._resumable = session.resumable
         if not self._steered:
-            self.index = 1 if link.cable.peer and not session.resumable else 0
+            self.index = 2 if link.cable.peer and not session.resumable else 0
 
     def back(self) -> None:
         """Return to the top."""
@@ -111,6 +114,11 @@ class Home(Menu):
 
     def _play_computer(self) -> None:
         self.session.begin(SOLO, chosen_match(self.app), chosen_level(self.app).encode())
+
+    def _play_quick(self) -> None:
+        """Start one Quick game, with the player first. The set-up is left as it is."""
+        match = Match(SMALL_SEA | BONUS_SHOT, first=0)
+        self.session.begin(SOLO, match, chosen_level(self.app).encode())
 
     def _play_linked(self) -> None:
         from battleship.screens.menus.lobby import Lobby

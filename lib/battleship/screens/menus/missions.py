@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from battleship.play.missions import MISSIONS, star_marks
+from battleship.play.missions import MISSIONS, star_words
 from battleship.rules.match import Match
 from battleship.rules.options import fitted
 from battleship.screens.drawing import theme
@@ -25,10 +25,16 @@ _COURSE = (
 )
 # fmt: on
 _STEPS_APART = 3
+_KEY = (
+    "One grid is your map:",
+    "a dot is a mission.",
+    "The other grid shows",
+    "the stars you earn.",
+)
 
 
 class Missions(Menu):
-    """A mission opens when the one before it is won."""
+    """A mission opens when the one before it is won. Until one is, the lights are explained."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -38,19 +44,25 @@ class Missions(Menu):
         self._missions = [each for each in MISSIONS if fitted(each.options, size) == each.options]
         self._corner = 11 * ((size - 8) // 2)  # so that the picture is in the middle
         self.index = min(self._won, len(self._missions) - 1)
+        self._explaining = not self._won
 
     def heading(self) -> list[str]:
         """Give the title, and the stars so far."""
+        if self._explaining:
+            return list(_KEY)
         return [f"MISSIONS  {sum(self._stars)}/{3 * len(self._missions)} stars"]
 
     def items(self) -> list[Item]:
         """List the missions that fit the panels."""
+        if self._explaining:
+            return [Item("OK", self._stop_explaining)]
         items = []
         for number, mission in enumerate(self._missions):
             words = f"{number + 1} {mission.title}"
             if number <= self._won:
-                words += " " * (16 - len(words)) + star_marks(self._stars[number])
-                items.append(Item(words, self._brief, mission.briefing))
+                stars = self._stars[number]
+                held = f"You have {star_words(stars)} of 3\n" if stars else ""
+                items.append(Item(words, self._brief, held + mission.briefing))
             else:
                 items.append(Item(words, lambda: None, f"Win mission {number} to open this one."))
         return items
@@ -74,6 +86,9 @@ class Missions(Menu):
                 unlit = theme.MISS if number == self.index else theme.CLEAR
                 leds.target[first + star] = theme.CURSOR if star < self._stars[number] else unlit
 
+    def _stop_explaining(self) -> None:
+        self._explaining = False
+
     def _brief(self) -> None:
         app, number = self.app, self.index
         mission = MISSIONS[number]
@@ -84,9 +99,9 @@ class Missions(Menu):
 
         lines = (
             f"You play {mission.level}.",
-            "*   for a win",
-            f"**  in {mission.shots_for_two} shots",
-            f"*** in {mission.shots_for_three} shots",
+            "1 star for a win",
+            f"2 stars in {mission.shots_for_two} shots",
+            f"3 stars in {mission.shots_for_three} shots",
         )
         replies = [Item("Start", lambda: replacing(app, start))]
         app.show(Dialog(app, "\n".join(lines), replies, lambda: app.show(self)))

@@ -26,7 +26,7 @@ class Placement(Menu):
         self._charted = bytes(self.fleet)
 
     def heading(self) -> list[str]:
-        """Give the title, or any trouble on the cable, and the score of a match."""
+        """Give the title, or any trouble on the cable, and the score or what the coast is."""
         session = self.session
         title = session.mode.fleet_title()
         trouble = session.trouble
@@ -35,7 +35,11 @@ class Placement(Menu):
 
             title = game_trouble(session, trouble).split("\n")[0]
         number = game_number(session)
-        return [title, number] + score_lines(session) if number else [title]
+        lines = [title, number] if number else [title]
+        first_game = not any(session.mode.saved.log.match.wins)
+        if first_game and session.game.waters.size < self.app.leds.size:
+            return lines + ["Yellow is the coast."]
+        return lines + score_lines(session)
 
     def items(self) -> list[Item]:
         """Offer to use the fleet only when every ship is on the grid."""

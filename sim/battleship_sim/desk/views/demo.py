@@ -17,6 +17,12 @@ class Demo:
         self._pilots = [Pilot(seed=None if seed is None else seed + n) for n in (1, 2)]
         self._look_at = [LOOK_EVERY_MS, LOOK_EVERY_MS]
         self.pressed_at = 0
+        self.watched(True)
+
+    def watched(self, watched: bool) -> None:
+        """Say whether anyone sees the lights. If not, the pilots skip each shot's flight."""
+        for pilot in self._pilots:
+            pilot.patient = watched
 
     @property
     def finished(self) -> bool:
@@ -40,6 +46,7 @@ class Demo:
 def demo_as_text(desk: Desk, demo: Demo) -> None:
     """Print the game's record as it is played. All else is a comment, so the referee takes it."""
     run = desk.run_in_real_time if desk.port else desk.run
+    demo.watched(False)
     while not demo.finished:
         run(50)
         demo.step()
