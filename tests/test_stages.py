@@ -138,7 +138,8 @@ def with_fault(tmp_path, fault):
 
 
 def to_first_shot(units):
-    units.play("Play computer", until=lambda: "Your turn" in units.text(1))
+    units.play("Play computer", until=lambda: "To sink" in units.text(1))
+    units.expect(1, "Your turn")  # with no arrow pressed, since one may be made to fail
     units.press(1, "a")
     units.wait(3000)
 

@@ -162,6 +162,14 @@ def test_help_says_only_what_is_true_under_the_rules(rules, said, unsaid):
     assert [words for words in unsaid if words in text] == []
 
 
+def test_no_page_of_help_is_cut_short():
+    table = Table(options=parse_options("weapons hints name-hits show-wrecks"))
+    table.choose(1, "How to play")
+    pages = table.app().screen._pages
+    table.press(1, "b")
+    assert help_text(table) == " ".join(pages)
+
+
 def test_help_in_a_game_is_for_that_games_rules():
     table = solo(options=options.SALVO)
     table.app().settings.options = 0

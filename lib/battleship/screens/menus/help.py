@@ -26,7 +26,7 @@ _OPTION_PAGES = (
 )
 _COAST_PAGE = "Faint yellow is the coast of the small sea. No ship or shot can go there."
 _MAP_PAGES = (
-    "In Missions, one grid is a map. Each dot is a mission. A line shows how far you are.",
+    "In Missions, one grid is a map. A dot is a mission, and the line is your voyage.",
     "The other grid has 3 lamps for each mission. Bright ones are your stars.",
 )
 
