@@ -241,7 +241,8 @@ buttons.step_cursor = step_cursor
 
 def test_with_the_heap_quite_full_a_unit_goes_back_to_its_game_and_can_still_say_crashed():
     with rig(files={"code.py": FILL_THE_HEAP + drive_files(source=True)["code.py"]}) as units:
-        units.play("Play computer", until=lambda: "Your turn" in units.text(1))
+        units.play("Play computer", until=lambda: "To sink" in units.text(1))
+        units.expect(1, "Your turn", 5000)  # with no arrow pressed, since any fills the heap
         units.press(1, "right")
         units.wait(5000)
         assert "Your turn" in units.text(1)
