@@ -134,6 +134,7 @@ def test_closing_keeps_the_game_and_a_second_simulator_has_its_own_save(seed):
         units = Driver(Script(desk).ask, 1)
         units.play("Play computer", until=lambda: len(units.shots()) >= 2)
         units.expect(1, "Your turn")  # or the computer would fire again on resuming
+        units.press(1, "right")  # off the last shot, whether or not the pilot has moved
         units.wait(1000)
         before = units.reading(1).lines
         with Desk([Build()], SaveSlot()) as second:
@@ -142,6 +143,8 @@ def test_closing_keeps_the_game_and_a_second_simulator_has_its_own_save(seed):
         again = Driver(Script(desk).ask, 1)
         again.choose(1, "Resume game")
         again.expect(1, "at " + units.shots()[-1][1])
+        again.press(1, "right")
+        again.wait(1000)
         assert again.reading(1).lines == before
 
 

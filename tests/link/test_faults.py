@@ -11,6 +11,7 @@ from battleship.rules.log import answer_move
 from battleship.rules.options import SALVO
 from battleship.rules.sea import MISS, Answer
 from battleship_sim.board.flash import BLANK, Flash
+from support.scenes import skip_to_result
 from support.table import Table
 
 
@@ -186,6 +187,7 @@ def test_with_no_reveal_the_result_is_unchecked_and_not_cheated(table):
 
     table.each_tick = pull_at_the_end
     table.play(until=lambda: table.cable == "off")
+    skip_to_result(table)
     table.expect(1, "Their fleet unchecked")
     table.each_tick, table.cable = None, "on"
     table.expect(1, "All: you ")

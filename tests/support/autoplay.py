@@ -97,7 +97,7 @@ class Autoplay:
     def step(self):
         """Do the next thing that a player would, on the way to the end of a game."""
         screen = self.app.screen
-        if self.screen() == "Battle" and screen.my_turn:
+        if self.screen() == "Battle" and screen.my_turn and not screen.commentary.busy:
             if has_hints(screen.game.options, screen.seat) and random.randrange(8) == 0:
                 self.press(HOLD_B)
                 self.choose("Hint")
@@ -109,7 +109,7 @@ class Autoplay:
             self.press(A)
         elif self.screen() == "Handover":
             self.press(LEFT, RIGHT)
-        elif self.screen() in ("Battle", "Placement", "Lobby"):
+        elif self.screen() in ("Battle", "Victory", "Placement", "Lobby"):
             self.press(A)
         else:
             self.tick()
