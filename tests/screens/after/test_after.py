@@ -1,8 +1,8 @@
 import pytest
 
-from battleship.device import sound
 from battleship.device.buttons import NAMES
 from battleship.rules import parse_options, parse_square
+from battleship.screens.after.victory import FANFARE
 from support.scenes import GREEN, hulls, lit, ships_at, sink_them_all, solo, win
 from support.table import Table
 
@@ -30,7 +30,7 @@ def test_a_win_is_cheered_in_words_and_sound_and_in_lights_if_they_may_move(flas
     table.wait(1500)
     table.expect(1, "WIN! You win! A: skip", 0)
     assert len(frames) > 20 if flashing else len(frames) == 1
-    assert set(hardware.pitches) >= set(sound.VICTORY[::2])
+    assert set(hardware.pitches) >= set(FANFARE[::2])
     table.expect(1, "> Rematch", 1000)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from battleship import memory
-from battleship.device import sound
 from battleship.device.buttons import A
 from battleship.screens.drawing.pictures import chart_of, paint_marks
 from battleship.screens.menu import Item, Menu
@@ -11,6 +10,8 @@ from battleship.screens.menu import Item, Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from battleship.app import App
+
+DEFEAT = (2349, 200, 1976, 200, 1568, 450)
 
 
 class Result(Menu):
@@ -48,7 +49,7 @@ class Result(Menu):
 
             self.app.show(Victory(self, *stars))
         elif self._fresh:
-            self.app.play(sound.DEFEAT)
+            self.app.play(DEFEAT)
         self._fresh = False
 
     def heading(self) -> list[str]:

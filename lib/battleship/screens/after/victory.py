@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from battleship.device import sound
 from battleship.device.buttons import A
 from battleship.device.clock import since
 from battleship.screens.drawing import theme
@@ -39,7 +38,8 @@ _STAR = (
 )
 # fmt: on
 _GOLD = theme.BLAST + theme.SHADES - 1
-_CHIME = (2637, 70, 3136, 70, 3520, 70, 4186, 190, 0, 100)  # once for each new star
+FANFARE = (2093, 120, 2637, 120, 3136, 120, 4186, 200, 3136, 100, 4186, 350)
+CHIME = (2637, 70, 3136, 70, 3520, 70, 4186, 190, 0, 100)  # once for each new star
 
 
 class Victory(Screen):
@@ -53,7 +53,7 @@ class Victory(Screen):
         self._result = result
         self._new_stars, self._star_news = new_stars, star_news
         self._starring = False  # the win has had its scene
-        self.app.play(sound.VICTORY)
+        self.app.play(FANFARE)
 
     def press(self, button: int) -> None:
         """Go on, unless it is a double tap that was meant for the battle."""
@@ -97,7 +97,7 @@ class Victory(Screen):
         self.opened_at = self._result.opened_at = self.app.now  # each ignores A at first
         if self._new_stars and not self._starring:
             self._starring = True
-            self.app.play(_CHIME * self._new_stars)
+            self.app.play(CHIME * self._new_stars)
         else:
             self.app.resume()
 
