@@ -18,13 +18,14 @@ LABEL = "adafruit_display_text"
 CHIP = "device.chip device.layout"
 CHOICES = "screens.drawing.palette settings.choices settings.chosen"
 ERRANDS = (  # each does one job, and leaves nothing behind
-    "computer.admiral computer.habits play.missions play.tally rules.audit screens.after.verdict"
-    " screens.after.victory storage.log_book storage.restore"
+    "computer.admiral computer.habits computer.roster play.missions play.tally rules.audit"
+    " screens.after.verdict screens.after.victory storage.log_book storage.restore"
 )
 LEVELS = (
     "computer.bot computer.clues computer.cover computer.hard computer.own_game computer.simple"
     " computer.tactics computer.view"
 )
+RECORD_END = "play.record_end"
 LINK = "link play.linked"
 MENU = "screens.menu screens.score"  # the screens before and after the battle use these too
 SIDE_MENUS = (  # those that open from the main menu, or over a game

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from battleship.memory import sweep
 from battleship.rules.fleet import random_fleet
 from battleship.rules.sea import Sea
@@ -56,16 +54,6 @@ class Opponent:
 def hide_fleet(level: str, options: int) -> bytes:
     """Place the computer's own ships. Every legal fleet is possible at every level."""
     return random_fleet(options, HARD_EDGE_WEIGHT if level in ("hard", "admiral") else 1)
-
-
-def opponent_names() -> list[str]:
-    """List the levels, and then the files in the drive's bots folder."""
-    try:
-        names = sorted(os.listdir(BOTS_FOLDER))
-    except OSError:
-        names = []
-    bots = [name for name in names if name.lower().endswith(".py") and name[0] not in "._"]
-    return list(LEVELS) + [n for n in bots if len(n.encode()) <= LONGEST_BOT_NAME][:MOST_BOTS]
 
 
 def study_habits(name: str, habits: bytes, options: int) -> bytes:

@@ -1,17 +1,15 @@
 """Writes the game record on the console as play goes on. See docs/records.md.
 
-No fleet is printed before it has been revealed.
+No fleet is printed before it has been revealed: that is left to record_end.py.
 """
 
 from __future__ import annotations
 
-from battleship.rules.fleet import fits, ship_squares
-from battleship.rules.game import Game
-from battleship.rules.log import DONE, SALT_SIZE, Log
+from battleship import memory
+from battleship.rules.log import DONE, Log
 from battleship.rules.names import ship_name, square_name
 from battleship.rules.options import option_words
 from battleship.rules.sea import HIT, MISS, SUNK, Answer
-from battleship.rules.waters import waters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +21,9 @@ RESULT_WORDS = {MISS: "miss", HIT: "hit", SUNK: "sunk"}
 OWN_PLAYER = "# this unit is player "
 
 
-def shot_words(
-    square: int, answer: Answer, edition: str, options: int = 0, capital: bool = False
-) -> str:
+def shot_words(square: int, answer: Answer, edition: str, options: int = 0) -> str:
     """Read back a shot, like "D4 sunk Cruiser"."""
-    result = RESULT_WORDS[answer.result]
-    if capital:
-        result = result[0].upper() + result[1:]
-    words = square_name(square, edition) + " " + result
+    words = square_name(square, edition) + " " + RESULT_WORDS[answer.result]
     return words if answer.ship is None else words + " " + ship_name(answer.ship, edition, options)
 
 
@@ -40,29 +33,6 @@ def use_words(use: Use, edition: str) -> str:
 
     words = WEAPON_WORDS[use.weapon] + " " + square_name(use.square, edition)
     return words if use.count is None else f"{words} {use.count}"
-
-
-def fleet_words(fleet: bytes, edition: str, options: int = 0) -> str:
-    """Write each ship by its two ends, like "J1-J5 A7-A10 ...", or by its only square."""
-    ships = []
-    for ship in waters_of(options).ships:
-        squares = ship_squares(ship, fleet[ship], options)
-        words = square_name(squares[0], edition)
-        if not fits(ship, fleet[ship], options):
-            words += "-?"
-        elif len(squares) > 1:
-            words += "-" + square_name(squares[-1], edition)
-        ships.append(words)
-    return " ".join(ships)
-
-
-def standing(game: Game) -> str:
-    """Give a record's last line: who has won, or who shoots next."""
-    winner = game.winner
-    if winner is None:
-        return f"next: {game.turn + 1}"
-    shots = len(game.seas[1 - winner].shots)
-    return f"winner: {winner + 1}, {shots} shots, {game.seas[winner].unhit} unhit"
 
 
 class Recorder:
@@ -111,9 +81,8 @@ class Recorder:
                 self._say(f"{2 - seat}: {words}")
             self._printed[seat] = len(sea.shots)
         if log.due == DONE and game.winner is not None:
-            if game.resigned:
-                self._say(f"resigned: {2 - game.winner}")
-            for seat, secret in enumerate(log.secrets):
-                ships = fleet_words(secret[SALT_SIZE:], edition, game.options)
-                self._say(f"fleet {seat + 1}: {ships}")
-            self._say(standing(game))
+            from battleship.play.record_end import last_lines
+
+            for line in last_lines(log, edition):
+                self._say(line)
+            memory.release(memory.RECORD_END)

@@ -150,18 +150,6 @@ class Session:
         """Replace the saved game with a new one, in which this unit's player is seat 0."""
         self.join(mode, 0, start_move(os.urandom(4), match, random.randrange(2)), opponent)
 
-    def play_again(self) -> Match | None:
-        """Go on to the match's next game, or start it afresh. If that is only an offer, give it."""
-        saved = self.mode.saved
-        match = saved.log.match.after(saved.log.game)
-        if match.winner is not None:
-            match = Match(match.options, match.games, match.scoring, match.first)
-        if not self.mode.linked:
-            self.begin(saved.mode, match, saved.opponent)
-            return None
-        self.link.agree(match.flipped() if saved.seat else match)
-        return self.link.offer
-
     def place(self, seat: int, fleet: bytes) -> None:
         """Fix a seat's fleet."""
         self.mode.saved.place(seat, fleet)

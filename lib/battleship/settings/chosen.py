@@ -70,7 +70,8 @@ def _set_up(settings: Settings) -> bytes:
 
 def _level_at(position: int) -> str:
     """Name the level that a version 1 journal gave by its place among four levels and the bots."""
-    from battleship.computer import LEVELS, opponent_names
+    from battleship.computer import LEVELS
+    from battleship.computer.roster import opponent_names
 
     names = list(LEVELS[:4]) + opponent_names()[len(LEVELS) :]
     return names[position if position < len(names) else 0]

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from battleship.play.record import RESULT_WORDS, shot_words, standing, use_words
+from battleship.play.record import RESULT_WORDS, shot_words, use_words
+from battleship.play.record_end import standing
 from battleship.rules import Game, RuleError, check_fleet, ship_name, square_name
 from battleship.rules.game import true_answers
 from battleship.rules.sea import Answer

@@ -74,7 +74,7 @@ def test_a_double_click_fires_a_shot_that_is_drawn_in_its_colour_even_under_the_
     user.click(user.square(unit, "own", target), 2)
     assert (units.shots(), units.reading(unit).big) == ([], "A1")
     user.click(user.square(unit, "target", target), 2)
-    units.wait(1200)
+    user.settle(1200)
     assert [shot[1] for shot in units.shots()] == [square_name(target)]
     for viewer, grid in ((unit, "target"), (3 - unit, "own")):
         red, green, blue, _ = window.surface.get_at(user.square(viewer, grid, target))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from battleship import memory
 from battleship.device.buttons import A
+from battleship.rules.match import Match
 from battleship.screens.drawing.pictures import chart_of, paint_marks
 from battleship.screens.menu import Item, Menu
 
@@ -101,8 +102,16 @@ class Result(Menu):
         self.app.show(Review(self.app))
 
     def _play_again(self) -> None:
-        offer = self.session.play_again()
-        if offer:
-            from battleship.screens.menus.lobby import Lobby
+        """Go on to the match's next game, or start it afresh. Over the cable, offer to."""
+        session, saved = self.session, self._saved
+        match = saved.log.match.after(saved.log.game)
+        if match.winner is not None:
+            match = Match(match.options, match.games, match.scoring, match.first)
+        if not session.mode.linked:
+            session.begin(saved.mode, match, saved.opponent)
+            return
+        from battleship.screens.menus.lobby import Lobby
 
-            self.app.show(Lobby(self.app, offer, self.app.resume))
+        offer = match.flipped() if saved.seat else match
+        session.link.agree(offer)
+        self.app.show(Lobby(self.app, offer, self.app.resume))

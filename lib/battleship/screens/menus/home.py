@@ -27,7 +27,7 @@ def chosen_match(app: App) -> Match:
 
 def chosen_level(app: App) -> str:
     """Give the level that is set up, or the usual one if it is a bot that has since gone."""
-    from battleship.computer import opponent_names
+    from battleship.computer.roster import opponent_names
 
     return app.settings.level if app.settings.level in opponent_names() else Settings.level
 

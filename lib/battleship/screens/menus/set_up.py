@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from battleship.computer import LEVELS, opponent_names
+from battleship.computer import LEVELS
+from battleship.computer.roster import opponent_names
 from battleship.device.text import COLUMNS
 from battleship.rules.match import MATCH_LENGTHS
 from battleship.rules.options import HINTS, HINTS_1, HINTS_2
