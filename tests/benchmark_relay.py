@@ -19,6 +19,7 @@ from collections import deque
 import aiohttp
 import psutil
 
+from battleship.link.cable import HEARTBEAT_MS
 from battleship.rules.match import Match
 from battleship_sim.relay import protocol
 from battleship_sim.relay.server import allow_open_files
@@ -26,7 +27,6 @@ from support.duel import Duel, Node
 from support.relays import Server
 
 THINK_MS = (500, 1500)  # before each shot
-TICK_SECONDS = 0.05
 GIVE_UP_SECONDS = 300
 
 
@@ -50,7 +50,8 @@ class Player(Node):
             self.duel.inspect(self)
         if sent := self.uart.sent:
             self.uart.sent = b""
-            self.sent_at.append(time.perf_counter())
+            self.spoke_at = time.perf_counter()
+            self.sent_at.append(self.spoke_at)
             await self.socket.send_bytes(sent)
 
     async def listen(self, friend, delays):
@@ -76,7 +77,7 @@ async def stay(player, friend, delays, over):
     await asyncio.sleep(random.random())
     while not over.is_set() and not listening.done():
         await player.step()
-        await asyncio.sleep(TICK_SECONDS * random.uniform(0.8, 1.2))
+        await asyncio.sleep(player.spoke_at + (HEARTBEAT_MS + 2) / 1000 - time.perf_counter())
     assert not listening.done(), listening.exception() or "cut off"
     listening.cancel()
 
@@ -93,6 +94,7 @@ async def measure(server, pairs):
             await pair_up(session, server, duel)
         gc.freeze()
         gc.disable()  # this program's pauses are not the relay's
+        own = time.process_time()
         began, used = time.monotonic(), sum(relay.cpu_times()[:2])
         players = asyncio.gather(
             *(stay(*duel.nodes[::way], delays, over) for duel in duels for way in (1, -1))
@@ -103,6 +105,7 @@ async def measure(server, pairs):
             while duels and duels[-1].finished():
                 duels.pop()
         seconds, used = time.monotonic() - began, sum(relay.cpu_times()[:2]) - used
+        own = time.process_time() - own
         over.set()
         await players
         gc.enable()
@@ -112,7 +115,7 @@ async def measure(server, pairs):
         f"{pairs} pairs, {lost} games lost, in {seconds:.0f} s: {len(delays) / seconds:.0f} "
         f"messages a second. Delay: median {1000 * cuts[49]:.1f} ms, 99th percentile "
         f"{1000 * cuts[98]:.1f} ms. The relay: {memory / 1e6:.0f} MB, "
-        f"{used / seconds:.0%} of a core."
+        f"{used / seconds:.0%} of a core, and the players {own / seconds:.0%}."
     )
 
 
