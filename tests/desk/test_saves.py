@@ -89,3 +89,11 @@ def test_a_failed_save_names_its_file_and_keeps_the_last_one(monkeypatch, call, 
     with pytest.raises(UserError, match=rf"unit-1\.nvm: {os.strerror(code)}"):
         slot.save(1).write(BLANK)
     assert slot.save(1).nvm == GAME
+
+
+def test_a_second_simulator_says_why_it_has_another_game(capsys):
+    start(Setup())
+    assert start(Setup()) == ["1"]
+    assert capsys.readouterr().err == ""
+    assert start(Setup(), Setup()) == ["1", "2"]
+    assert capsys.readouterr().err.startswith("Desk 1 is open in another simulator")

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -57,7 +58,14 @@ class SaveSlot:
         if name is None:
             taken = {folder.name.removeprefix("desk-") for folder in self._data.glob("desk-*")}
             unused = (str(number) for number in itertools.count(1) if str(number) not in taken)
-            next(filter(self._take, itertools.chain(self._likeliest(taken, setup), unused)))
+            likeliest = self._likeliest(taken, setup)
+            next(filter(self._take, itertools.chain(likeliest, unused)))
+            if likeliest and self.name != likeliest[0]:
+                print(
+                    f"Desk {likeliest[0]} is open in another simulator, with its game and stars. "
+                    f"This is desk {self.name}, which has its own.",
+                    file=sys.stderr,
+                )
         elif not re.fullmatch(r"[\w-]{1,20}", name):
             raise UserError(
                 f"--desk {name[:40]}: use up to 20 letters and digits, like --desk anna"
