@@ -115,6 +115,7 @@ def test_a_desk_joins_by_the_link_and_comes_back_when_it_or_the_server_restarts(
 
 def test_a_desk_is_told_what_is_wrong_with_its_link(relay, battleship):
     for link, cause in (
+        ("http://127.0.0.1:port/#friend-BBBB-BBBB", "no `battleship serve` answers"),
         (relay.address, "give the whole link"),
         (relay.address + "#friend-BBBB-BBBB", "Nobody is waiting with that code"),
         (f"http://127.0.0.1:{free_port()}/#friend-BBBB-BBBB", "no `battleship serve` answers"),

@@ -24,6 +24,7 @@ SERIAL = """(frame) => {
       });
       this.writable = new WritableStream({ write: (bytes) => void this.heard.push(...bytes) });
     },
+    async setSignals() {},
     async close() {
       if (this.readable.locked || this.writable.locked) throw new TypeError("locked");
       this.readable = this.writable = null;

@@ -238,7 +238,11 @@ def test_all_that_the_first_release_kept_is_there(context, site):
     host.evaluate("old => Object.assign(localStorage, old)", old)
     tab = Tab(context, site + "?speed=20").opened()
     tab.wait_for("#unit-1 .words", "Resume")
-    assert tab.download("#record")[1].read_text().startswith(old["battleship/desk-1/record"])
+    assert (
+        tab.download("#record", "unfinished")[1]
+        .read_text()
+        .startswith(old["battleship/desk-1/record"])
+    )
     shots = tab.shots()
     tab.play([Pilot("Play computer", 1)], lambda: tab.shots() > shots)
     assert tab.record().startswith(old["battleship/desk-1/record"])

@@ -17,6 +17,8 @@ from battleship_sim.relay import protocol
 from battleship_sim.relay.protocol import REFUSALS, Refusal
 
 SEND_SECONDS = 0.01  # between messages, which keeps a fast desk within the relay's limit
+# The last two come of a mistyped address, or of some other server's answer.
+_FAILURES = (aiohttp.ClientError, OSError, asyncio.TimeoutError, ValueError, KeyError)
 
 
 class RelayPort:
@@ -66,7 +68,7 @@ class RelayPort:
         async with aiohttp.ClientSession(timeout=patience) as session:
             while not self._closed:
                 ending = None
-                with contextlib.suppress(aiohttp.ClientError, OSError, asyncio.TimeoutError):
+                with contextlib.suppress(*_FAILURES):
                     ending = await self._join(session)
                 self._joined, self.status = False, self._looking
                 if ending in REFUSALS:

@@ -12,6 +12,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 from aiohttp.abc import AbstractStreamWriter
+from aiohttp.http import HttpProcessingError
 
 from battleship_sim.listening import BACKLOG
 from battleship_sim.relay.cables import Cables
@@ -35,10 +36,9 @@ class Relay(web.Server):
     """Friends open `page` at `address`."""
 
     def __init__(self, page: bytes, address: str) -> None:
-        quiet = logging.Logger(__name__, logging.CRITICAL)  # https:// by mistake is no traceback
-        super().__init__(
-            self._answer, access_log=None, logger=quiet, keepalive_timeout=IDLE_SECONDS
-        )
+        log = logging.Logger(__name__, logging.ERROR)
+        log.addFilter(_is_our_fault)
+        super().__init__(self._answer, access_log=None, logger=log, keepalive_timeout=IDLE_SECONDS)
         self._page = page
         self._edition = hashlib.sha256(page).hexdigest()[:16]
         self._address = address
@@ -98,6 +98,12 @@ class Relay(web.Server):
             except (asyncio.TimeoutError, ConnectionError):
                 transport.abort()
         return response
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A visitor who talks nonsense, or leaves, is no reason for a traceback."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | ConnectionError)
 
 
 async def _send_all(writer: AbstractStreamWriter, data: bytes) -> None:

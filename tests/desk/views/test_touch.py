@@ -9,7 +9,7 @@ from battleship_sim.desk.views.signs import grid_in_play
 from support.driver import simulator
 from support.fingers import Finger
 
-QUICK = ("Game set-up", "Rules:", "Quick", "Done")
+QUICK = ("Game set-up", "Rules:", "Quick", "Done")  # the rules, for any way to play
 SALVO = ("Game set-up", "Rules:", "Hard Salvo", "Done")
 FLEET = ("Place at random", "Ready")
 
@@ -25,8 +25,7 @@ def fired(finger, player=1):
 
 
 def test_on_the_small_sea_only_a_second_tap_on_a_square_fires_at_it(finger):
-    finger.words(*QUICK, "Play computer", *FLEET)
-    finger.units.expect(1, "Your turn", 30_000)
+    finger.words("Quick game", *FLEET)
     assert finger.cursor == 0
     finger.square(0)
     finger.square(37)
@@ -72,6 +71,17 @@ def test_ships_are_placed_and_turned_on_the_grid_that_is_in_play(finger):
     assert ships == {top + 10 * step for top, length in tops.items() for step in range(length)}
     finger.words("Ready")
     assert grid_in_play(unit, finger.cursor) == "target"
+
+
+def test_a_tap_on_a_square_skips_a_flight_and_aims(finger):
+    finger.words("Quick game", *FLEET)
+    finger.square(22)
+    finger.square(22, then_ms=200)
+    assert finger.unit.read().big == "FIRE"
+    finger.square(23, then_ms=150)
+    assert finger.unit.read().big != "FIRE"
+    finger.units.wait(3000)
+    assert (finger.cursor, fired(finger)) == (23, [22])
 
 
 @pytest.mark.sampled

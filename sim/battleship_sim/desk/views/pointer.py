@@ -118,6 +118,8 @@ class Pointer:
             self._unit.tap("right")
             yield
             start = yield from self._cursor_leaves(None)
+            if start is None:  # the game is over, and more clicks would only skip the cheering
+                self._clicks.clear()
         end = None if start is None else (yield from self._walk(click.place, start, click.square))
         if end is not None and (end == click.square or self._ship_covers(click, end)):
             self._aim = (click, end)

@@ -70,7 +70,8 @@ class Scene:
             lines = textwrap.wrap(errors[0], self.size[0] // 6, max_lines=2)
             pen.text("\n".join(lines), bottom, 17, (255, 130, 120))
         else:
-            pen.text(self.desk.port.status if self.desk.port else HELP, bottom, 19, FAINT_INK)
+            status = self.desk.port.status if self.desk.port else HELP
+            pen.text(textwrap.fill(status, self.size[0] // 7, max_lines=2), bottom, 19, FAINT_INK)
 
     def _as_printed(self, keys: str) -> str:
         return " ".join(self.keycaps.get(key, key) for key in keys.split())

@@ -114,7 +114,10 @@ class Window:
 
     def _key_name(self, event: pygame.event.Event) -> str:
         """Name a letter or a digit by its place, and learn what is printed on that key."""
-        printed, place = pygame.key.name(event.key), _PLACES.get(event.scancode)
+        printed = pygame.key.name(event.key)
+        if not getattr(event, "scancode", 0):  # an on-screen keyboard's keys have no place
+            return printed
+        place = _PLACES.get(event.scancode)
         if place and place.isalpha() and printed in list(ascii_lowercase):
             self.scene.keycaps[place.upper()] = printed.upper()
         return place or (printed if len(printed) > 1 else "")

@@ -22,7 +22,8 @@ const placeOf = (code) => /^(?:Key|Digit)(.)$/.exec(code)?.[1];
  * @param {KeyboardEvent} event
  */
 function keyName({ key, code }) {
-  const name = placeOf(code) ?? (key === " " ? "space" : key.length > 1 || !code ? key : "");
+  const elsewhere = key.length === 1 && code.length > 1 && code !== "Unidentified";
+  const name = key === " " ? "space" : (placeOf(code) ?? (elsewhere ? "" : key));
   return name.toLowerCase().replace(/^arrow/, "");
 }
 

@@ -75,6 +75,7 @@ export class Usb {
     } catch {
       return "busy";
     }
+    await port.setSignals({ dataTerminalReady: true }).catch(() => {}); // a unit waits for this
     const reader = port.readable?.getReader() ?? null;
     const giveUp = () => reader?.cancel().catch(() => {});
     let [timer, last] = [setTimeout(giveUp, LISTEN_MS), 0];
