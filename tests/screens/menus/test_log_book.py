@@ -215,6 +215,21 @@ def test_only_a_star_that_is_new_is_cheered_and_only_once(held, words):
     table.expect(1, f"Mission won! 2 stars of 3 Your best is {max(held, 2)} stars", 0)
 
 
+def test_trying_again_cheers_only_the_stars_that_the_last_try_did_not_earn():
+    first, table = MISSIONS[0], Table()
+    start_mission(table)
+    for shots, words in (
+        (first.shots_for_two, "2 new stars! 2 stars of 3"),
+        (first.shots_for_two, "2 stars of 3 Your best is 2 stars"),
+        (first.shots_for_three, "A new star! 3 stars of 3"),
+        (first.shots_for_two + 1, "1 star of 3 Your best is 3 stars"),
+    ):
+        win(table, misses=shots - 12)
+        table.expect(1, "Mission won! " + words)
+        table.choose(1, "Try again")
+        table.to_battle("Play computer")
+
+
 def test_the_map_is_explained_beside_its_lights_until_a_mission_is_won():
     table = Table()
     table.choose(1, "Missions")
