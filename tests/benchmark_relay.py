@@ -87,10 +87,10 @@ async def measure(server, pairs):
     duels = [Duel(Match(0), seed, node_class=Player) for seed in range(pairs)]
     delays, over, memory = [], asyncio.Event(), 0
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        for _ in range(2 * pairs):  # first, or the early pairs would wait too long to answer a ping
+            async with session.get(server.address) as page:
+                await page.read()
         for duel in duels:
-            for _ in duel.nodes:
-                async with session.get(server.address) as page:
-                    await page.read()
             await pair_up(session, server, duel)
         gc.freeze()
         gc.disable()  # this program's pauses are not the relay's
