@@ -1,6 +1,7 @@
 """The real pygame window, on SDL's dummy screen."""
 
 import os
+import re
 import select
 import subprocess
 import sys
@@ -135,7 +136,7 @@ def test_the_terminal_plays_with_the_keys_that_it_names():
 
         def after(words, keys):
             seen, deadline = b"", time.monotonic() + 30
-            while words not in seen:
+            while not re.search(words, seen):
                 assert time.monotonic() < deadline, seen[-2000:]
                 seen += os.read(outer, 65536) if select.select([outer], [], [], 0.1)[0] else b""
             os.write(outer, keys)
@@ -145,7 +146,7 @@ def test_the_terminal_plays_with_the_keys_that_it_names():
             after(b"> Place at random", b"\r")
             after(b"> Ready", b"\r")
             after(b"Your turn", b"\x1b[B\r")
-            after(b"at B1", b"q")
+            after(rb"You (missed|hit) at B1\b", b"q")  # the computer may have fired at B1 or B10
             after(b"1: B1", b"")
             assert process.wait(20) == 0
         finally:
