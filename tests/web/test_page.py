@@ -23,7 +23,7 @@ CHANGED = "The code has changed"
 def test_from_a_file_a_game_outlasts_a_reload_and_a_second_tab(context, built, battleship):
     tab = Tab(context, built.as_uri() + FAST).opened()
     tab.wait_for("#unit-1 .words", MENU)
-    tab.play([Pilot(MENU, 1)], lambda: tab.shots() >= 10)
+    tab.play([Pilot("Quick game", 1)], lambda: tab.shots() >= 10)
     so_far = tab.record()
 
     other = Tab(context, built.as_uri() + FAST).opened()

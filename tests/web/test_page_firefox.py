@@ -61,7 +61,7 @@ def test_a_game_is_played_and_a_lesson_is_checked_and_kept(firefox, built):
     spied = f"<head><script>{SPY}; window.record = {RECORD}</script>".encode()
     Path("page.html").write_bytes(built.read_bytes().replace(b"<head>", spied, 1))
     firefox.navigate(Path("page.html").absolute().as_uri() + "?speed=20")
-    tab, pilot = FirefoxTab(firefox), Pilot("Play computer", 1)
+    tab, pilot = FirefoxTab(firefox), Pilot("Quick game", 1)
     tab.wait_for("#unit-1 .words", "Play computer")
     tab.play([pilot], lambda: pilot.finished)
     assert "winner: " in tab.page.evaluate("() => window.record()")
