@@ -88,13 +88,14 @@ def test_a_phone_with_no_storage_is_told_so_and_plays_by_touch(browser, site):
             if not tab.reading().big:
                 tab.page.tap("#unit-1 [data-button=a]")
                 tab.page.wait_for_timeout(700)
-        tab.play([Pilot(MENU, 1)], lambda: Pilot().plan(tab.reading(), tab.grid("target"))[1:])
+        tab.wait_for("#unit-1 .words", "Your turn")
         target = tab.page.locator("#unit-1 .target canvas")
         pitch = target.bounding_box()["width"] / 10
-        for _ in range(2):
-            target.tap(position={"x": 6.5 * pitch, "y": 3.5 * pitch})
-            tab.wait_for("#unit-1 .words", re.compile("^D7"))
+        d7 = {"x": 6.5 * pitch, "y": 3.5 * pitch}
+        target.tap(position=d7)
+        tab.wait_for("#unit-1 .words", re.compile("^D7"))
         assert cursor_square(tab.reading(), "battleship") == 36
+        target.tap(position=d7)
         tab.page.wait_for_function("units[0].console?.includes(': D7 ') && tones > 0")
         assert tab.is_sound_and_alone()
 
